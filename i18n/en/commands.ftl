@@ -1,0 +1,144 @@
+### Menus, help and replies. Text between backticks is dice notation: keep it as it is, apart from
+### a name in quotes.
+
+# The language's name for itself.
+language-name = English
+# ltr or rtl
+language-direction = ltr
+
+# Telegram's profile texts: at most 120 and 512 characters.
+bot-short-description = Rolls dice for tabletop games and gives the exact odds of any roll.
+bot-description = Dice for any tabletop game: advantage, exploding dice, success pools and more, with exact odds. Send /roll 2d6+3 here or in a group, or /help for the notation. What you type is never stored.
+
+## Each command and each of its arguments: at most 100 characters.
+
+command-roll = Roll dice
+    .dice = What to roll, such as 2d6+3 or d20+5 adv (default: d20)
+    .name = A name to show above the result
+command-full = Roll and show every die
+    .dice = What to roll, such as 4d6kh3 (default: d20)
+    .name = A name to show above the result
+command-random = Roll a d100
+command-ask = Answer yes or no
+    .question = Your question
+command-pick = Pick from a list
+    .options = Options, separated by commas
+command-odds = Exact odds of a roll
+    .dice = The roll, such as 8d6 or d20+5 adv dc 15
+command-compare = Find the better roll
+    .rolls = Two to four rolls, such as d20 adv | d20+4 dc 15
+command-sim = Replayable roll from a seed
+    .dice = The roll and a seed, such as 2d6 seed 1
+command-panel = Post a panel of roll buttons
+    .rolls = Up to 20 rolls, such as 1d20+7 "Attack"; 2d6+4 "Damage"
+command-secret = Roll now, reveal later
+    .dice = The roll, such as 1d20+5 "Insight"
+command-help = Notation guide
+
+## The whole help, with the command list and links, must fit Discord's 2,000 characters.
+
+help-notation =
+    `2d6+3` `d%` `4dF` dice and arithmetic
+    `d20+5 adv` `d20 dis` advantage, disadvantage
+    `4d6kh3` `4d6dl1` keep highest, drop lowest
+    `3d6!` `3d6!!` explode, compound
+    `2d6r<3` `2d6ro<3` reroll, reroll once
+    `4d6min2` at least 2 on each die
+    `7d10>=6f1` count successes, less 1s
+    `d20+5 dc 15` `d100<=45` pass or fail
+    `d20+7 vs 15` degrees of success
+    `{"{"}1d8!, 1d6!{"}"}kh1` best of a group
+    `6x 4d6kh3` repeat
+    `d20+7; 2d6[fire]` several rolls, a tag
+    `d20 "Stealth"` name a roll
+help-privacy = Only daily counts of commands and dice shapes, such as `2d6`, are stored, under a hashed user id. Your text, your results and your name never are.
+help-playground = Playground
+help-reference = Full reference
+
+pick-spaces-hint = Split at spaces. Commas keep phrases together.
+
+## Telegram's inline results.
+
+inline-roll = Roll
+inline-full = Roll, die by die
+inline-random = Random
+inline-ask = Ask
+inline-ask-description = Yes or no
+inline-pick = Pick
+inline-help = How to write a roll
+
+## Buttons: keep them short.
+
+button-again = Roll again
+button-peek = Peek
+button-reveal = Reveal
+
+panel-title = Tap a button to roll.
+secret-sealed = 🔒 Sealed roll. Only the roller can peek or reveal.
+secret-revealed = 🔓 Sealed roll, revealed
+
+## Odds. Chances such as $chance come with their percent sign.
+
+odds-pass = { $roll }: { $chance } to pass
+odds-critical-success = Critical success: { $chance }
+odds-success = Success: { $chance }
+odds-failure = Failure: { $chance }
+odds-critical-failure = Critical failure: { $chance }
+odds-at-least = { $count ->
+        [one] At least { $count } success: { $chance }
+       *[other] At least { $count } successes: { $chance }
+    }
+# The spread is the standard deviation.
+odds-mean = Mean { $mean }, spread { $spread }
+odds-range = Range { $low } to { $high }
+odds-totals = { $count ->
+        [one] { $count } possible total
+       *[other] { $count } possible totals
+    }
+odds-likeliest = Likeliest: { $totals } ({ $chance })
+odds-all-alike = All totals are equally likely ({ $chance })
+odds-truncated = Explosions are cut off where less than 1e-12 of the probability remains.
+odds-sampled = { $count ->
+        [one] Too large to count exactly. This is a simulation of { $count } roll, within { $margin } percentage points.
+       *[other] Too large to count exactly. This is a simulation of { $count } rolls, within { $margin } percentage points.
+    }
+
+# Column headings.
+table-total = Total
+table-ways = Ways
+table-exactly = Exactly
+table-at-least = At least
+table-at-most = At most
+
+## Comparing rolls. A DC is the difficulty class: the total to reach.
+
+compare-target = Chance to pass { $target }
+compare-mean = mean { $mean }
+compare-naturals = Natural 20: { $twenty }, natural 1: { $one }
+# $bonus looks like +4.55 (+5).
+compare-flat-bonus = Worth { $bonus } as a flat bonus
+compare-winner = { $roll } wins by { $margin } percentage points.
+compare-tie = A tie between { $rolls }.
+# $ranges looks like 2–6, 16–24.
+compare-best-at = Best at DC { $ranges }
+compare-never-best = Not ahead at any DC
+
+sim-seeded = 🌱 Seed { $seed }. A seeded roll is predictable, not a live roll.
+sim-faces = Faces: { $faces }
+sim-chance = Chance of this total: { $chance }
+
+## Discord's autocomplete, and recipes by game system.
+
+preview-summary = mean { $mean }, { $low } to { $high }
+recipe-advantage = Advantage
+recipe-ability-scores = Ability scores
+recipe-great-weapon = Great Weapon Fighting
+recipe-check = Check
+recipe-pool = Dice pool
+recipe-wild-die = Trait with wild die
+recipe-advantage-or-bonus = Advantage or a bonus
+
+## The terminal.
+
+terminal-welcome = Type a roll such as `2d6+3`, or /help. Ctrl-D leaves.
+terminal-press = Type :1 to choose the first.

@@ -1,0 +1,80 @@
+### Refusals. Text between backticks is dice notation: keep it as it is, apart from a name in quotes.
+
+error-suggestions = Did you mean:
+
+error-unexpected = I can't read this part of the roll.
+error-unfinished = The roll stops too early: something has to follow.
+error-unclosed-bracket = This bracket is never closed.
+error-unquoted-words = These words aren't dice notation. To name a roll, put the name in quotes.
+error-name-not-last = A name has to come last, after the whole roll.
+error-modifier-after-count = Modifiers have to come before the success count.
+
+error-drop-or-dice = A second d can drop dice or roll more dice, depending on the bot.
+error-unclear-reroll = Some bots reroll only this face, others this face and lower.
+error-unclear-explosion = Some bots explode on only this face, others on this face and higher.
+error-target-off-faces = This counts single dice, but the target is not on their faces. To test the total, use dc.
+error-arithmetic-after-test = This arithmetic could change the result or the target.
+error-count-or-total = This test could count the last dice or check the total.
+error-dice-or-subtotal = This could apply to each die in the braces or to their sum.
+error-repeat-or-multiply = This could repeat the roll or multiply it.
+error-percentile-versus = A d100 is usually rolled under its target, but vs rolls over it.
+
+error-bad-count = The number of dice has to be a whole number, 0 or more.
+error-bad-sides = A die needs a whole number of sides, 1 or more.
+error-bad-amount = This has to be a whole number, and to keep or drop dice, 0 or more.
+error-not-a-pool = This works only on dice, right after them.
+error-subtotal-modifier = Subtotals in braces can only be kept, dropped or counted. Put this modifier on the dice inside.
+error-fate-explosion = Fate dice can't explode.
+error-no-such-face = The die has no such face.
+error-endless = This roll would never end: every face rolls again.
+error-misplaced-check = A roll can have one vs or dc check, at its end and outside all brackets.
+error-wrong-arguments = Wrong number of values: min and max take two or more, pow takes two, and the others take one.
+error-advantage-needs-d20 = Use adv or dis once, on a roll with exactly one plain d20.
+error-bad-repeat = A repeat needs a count of 1 or more and a roll with dice, as in `6x 4d6kh3`.
+error-one-roll-only = This command takes one roll, with no repeats.
+error-too-few-faces = The roll needs more faces than were given.
+error-too-many-faces = More faces were given than the roll uses.
+error-impossible-face = One of the given faces is not on its die.
+error-no-entropy = The server has no source of randomness, so nothing was rolled.
+
+error-division-by-zero = This divides by zero, or can.
+error-negative-root = This takes the root of a negative number, or can.
+error-too-large = This number is too large, or can be. The limit is about 9 × 10¹⁵.
+error-too-precise = This fraction is too fine to keep exactly.
+
+error-too-many-dice = { $limit ->
+        [one] Too many dice: a roll can have { $limit } die.
+       *[other] Too many dice: a roll can have { $limit } dice.
+    }
+error-too-many-extra-dice = Explosions and rerolls drew too many extra dice. The limit is { $limit }.
+error-too-many-sides = Too many sides. The limit here is { $limit }.
+error-face-too-large = This face is too large. The limit is { $limit }.
+error-too-many-rolls = Too many rolls in one message. The limit is { $limit }.
+error-too-long = { $limit ->
+        [one] The text is too long: the limit is { $limit } character.
+       *[other] The text is too long: the limit is { $limit } characters.
+    }
+error-too-deep = Brackets are nested too deeply. The limit is { $limit }.
+error-too-many-totals = This roll has too many possible totals to list here. The limit is { $limit }.
+
+error-too-few-options = Give at least two options, separated by commas.
+error-too-many-options = Too many options, so nothing was picked. The limit is { $limit }.
+error-compare-count = Give two to four rolls, separated by | or ;, as in `d20 adv | d20+4`.
+error-compare-check = To compare at a DC, put one dc with a plain number at the very end, as in `d20 adv | d20+4 dc 15`.
+error-bad-seed = A seed is a whole number from 0 to { $limit }, as in `2d6 seed 1`.
+error-panel-empty = List the rolls for the panel, separated by semicolons, as in `1d20+7 "Attack"; 2d6+4 "Damage"`.
+error-does-not-fit = That is too long to fit in one message. Shorten it or split it in two.
+error-secret-anonymous = A sealed roll needs to know who rolled. Send it from your own account, not anonymously or as a channel.
+
+## These can appear in a Telegram alert: at most 200 characters.
+
+error-not-your-roll = Only the player who made this roll can peek at it or reveal it.
+error-broken-seal = This seal can't be opened: it was changed or moved, or the bot's secret key was replaced.
+error-broken-button = This button doesn't work: it is damaged or belongs to another message. Send the command again.
+error-message-gone = I can no longer read the message with this button. Send the command again.
+error-unknown-command = I don't know that command. /help lists them all.
+error-busy = I'm working out too many odds right now. Try again in a moment.
+error-internal = Sorry, something went wrong on my side. Please try again.
+error-cannot-post = I'm not allowed to post in the chat where you sent a command. An admin there can let me send messages.
+error-not-private = This answer is private, and I couldn't send it to you privately.
+notice-sent-privately = Answered privately.

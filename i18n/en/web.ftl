@@ -1,0 +1,92 @@
+### The playground and the admin dashboard.
+
+web-tagline = Roll any dice. Know the exact odds.
+web-skip = Skip to the content
+web-views = Views
+web-language = Language
+web-theme = Switch between light and dark
+web-share = Copy link
+web-copied = Link copied
+web-footer = No cookies and no tracking. Nothing you do here is recorded.
+web-no-script = The playground needs JavaScript. The reference works without it.
+web-offline = The server could not be reached. Try again.
+
+# Tabs: keep them short.
+web-roll = Roll
+web-odds = Odds
+web-simulator = Simulator
+web-compare = Compare
+web-reference = Reference
+
+web-notation = Dice notation
+# Followed by the roll as the bot understands it.
+web-reads-as = Reads as
+web-roll-button = Roll
+web-recipes = Recipes
+web-roll-empty = Your dice will land here.
+web-see-odds = See the odds of this roll
+
+# What a screen reader says about a die.
+web-die-dropped = dropped
+web-die-rerolled = rerolled
+web-die-exploded = exploded
+web-die-success = success
+web-die-failure = failure
+web-die-high = natural high
+web-die-low = natural low
+
+web-target = Target (DC)
+# Followed by the total.
+web-rolled = Rolled
+web-distribution = Chance of each total
+web-table = Every total
+web-table-cut = Only the likeliest stretch of totals is listed.
+
+web-dice-count = Number of dice
+web-sides = Sides
+web-seed = Seed
+web-new-seed = New seed
+web-seed-note = The same seed always gives the same dice, so anyone can predict or replay them. Don't use a seeded roll at the table.
+
+web-add-roll = Add a roll
+web-remove-roll = Remove this roll
+web-preset = Advantage against a bonus
+web-curves = Chance to meet each DC
+web-by-dc = The winner at each DC
+# The difficulty class, abbreviated.
+web-dc = DC
+web-winner = Best
+web-tie = Tie
+web-bonus-table = What advantage is worth
+web-plain-d20 = Plain d20
+web-flat-bonus = Equal flat bonus
+
+admin-title = Notation usage
+admin-token = Admin token
+admin-sign-in = Sign in
+admin-sign-out = Sign out
+admin-wrong-token = That is not the admin token.
+admin-slow-down = Too many wrong tokens. Wait a moment and try again.
+admin-unavailable = The database can't be reached. The bot keeps answering, and its counts are saved when the database is back.
+admin-off = Nothing is recorded, because DATABASE_URL is set to off.
+admin-bad-filter = The number of days has to be a whole number, 1 or more.
+admin-empty = No requests in this period.
+admin-empty-hint = Send /roll to the bot on Telegram or Discord, and it shows here within seconds. Rolls in the terminal and the playground are not counted.
+admin-days = Days
+admin-platform = Platform
+admin-all-platforms = All
+admin-apply = Show
+admin-download = Download CSV
+admin-requests = Requests
+admin-users = Users
+admin-by-day = By day
+# A shape is a dice term without its bonuses, such as 4d6kh3.
+admin-notation = Dice shapes
+admin-commands = Commands
+admin-platforms = Platforms
+# Private, group, channel or inline.
+admin-surfaces = Chat types
+admin-modifiers = Modifiers
+admin-dice = Die sizes
+admin-errors = Errors
+admin-systems = Game systems (hints only)

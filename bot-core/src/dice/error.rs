@@ -1,0 +1,279 @@
+//! Why a roll was refused, as data. The command layer words it for the reader.
+
+use std::fmt;
+use std::ops::Range;
+
+/// A refused roll: what is wrong, where, and what may have been meant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    problem: Problem,
+    span: Option<Span>,
+    suggestions: Vec<String>,
+}
+
+impl Error {
+    /// What is wrong.
+    pub fn problem(&self) -> Problem {
+        self.0.problem
+    }
+
+    /// The broad class of the problem.
+    pub fn kind(&self) -> ErrorKind {
+        self.problem().kind()
+    }
+
+    /// The bytes of the typed text that are at fault, if any are.
+    pub fn span(&self) -> Option<Range<usize>> {
+        self.0.span.map(Span::range)
+    }
+
+    /// Corrections of the whole text. Each of them parses.
+    pub fn suggestions(&self) -> &[String] {
+        &self.0.suggestions
+    }
+
+    pub(crate) fn suggesting(mut self, suggestions: impl IntoIterator<Item = String>) -> Self {
+        self.0.suggestions = suggestions.into_iter().collect();
+        self
+    }
+
+    /// Points an error that has no place yet at `span`.
+    pub(crate) fn or_at(mut self, span: Span) -> Self {
+        self.0.span.get_or_insert(span);
+        self
+    }
+}
+
+impl From<Problem> for Error {
+    fn from(problem: Problem) -> Self {
+        Self(Box::new(Details { problem, span: None, suggestions: Vec::new() }))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.kind().as_str(), self.problem().code())
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// The classes of refusal that scripts and usage counts tell apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text is unreadable.
+    Syntax,
+    /// Dice bots disagree on what the text means.
+    Ambiguous,
+    /// The text is readable, but meaningless or endless.
+    Invalid,
+    /// The arithmetic has no answer.
+    Math,
+    /// The request is past a stated limit.
+    Limit,
+}
+
+impl ErrorKind {
+    /// The name used in JSON and in usage counts.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Syntax => "syntax",
+            Self::Ambiguous => "ambiguous",
+            Self::Invalid => "invalid",
+            Self::Math => "math",
+            Self::Limit => "limit",
+        }
+    }
+}
+
+/// Declares each problem once, with its kind, its code and its documentation.
+macro_rules! problems {
+    ($($(#[$doc:meta])* $name:ident $(($limit:ident))? = $kind:ident $code:literal,)*) => {
+        /// The exact cause of a refusal. A number in a variant is the limit that was passed.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Problem {
+            $($(#[$doc])* $name $(($limit))?,)*
+        }
+
+        impl Problem {
+            #[cfg(test)]
+            pub(crate) const CODES: &[&str] = &[$($code),*];
+
+            /// The broad class of this problem.
+            pub fn kind(self) -> ErrorKind {
+                match self { $(Self::$name { .. } => ErrorKind::$kind,)* }
+            }
+
+            /// A stable name. The Fluent message is `error-` followed by it.
+            pub fn code(self) -> &'static str {
+                match self { $(Self::$name { .. } => $code,)* }
+            }
+        }
+    };
+}
+
+problems! {
+    /// `2d6&3`
+    Unexpected = Syntax "unexpected",
+    /// `2d6+`
+    Unfinished = Syntax "unfinished",
+    /// `(1d6`
+    UnclosedBracket = Syntax "unclosed-bracket",
+    /// `d20 stealth`
+    UnquotedWords = Syntax "unquoted-words",
+    /// `"Stealth" d20`
+    NameNotLast = Syntax "name-not-last",
+    /// `5d10>=8kh3`
+    ModifierAfterCount = Syntax "modifier-after-count",
+    /// `4d6d1`
+    DropOrDice = Ambiguous "drop-or-dice",
+    /// `2d6r2`
+    UnclearReroll = Ambiguous "unclear-reroll",
+    /// `3d6!5`
+    UnclearExplosion = Ambiguous "unclear-explosion",
+    /// `3d6<=12`
+    TargetOffFaces = Ambiguous "target-off-faces",
+    /// `10d10>=6+2`
+    ArithmeticAfterTest = Ambiguous "arithmetic-after-test",
+    /// `3+2d10>=8`
+    CountOrTotal = Ambiguous "count-or-total",
+    /// `{2d6}>=7`
+    DiceOrSubtotal = Ambiguous "dice-or-subtotal",
+    /// `2x(1d6+3)`
+    RepeatOrMultiply = Ambiguous "repeat-or-multiply",
+    /// `1d100 vs 45`
+    PercentileVersus = Ambiguous "percentile-versus",
+    /// `(1-3)d6`
+    BadCount = Invalid "bad-count",
+    /// `1d0`
+    BadSides = Invalid "bad-sides",
+    /// `4d6kh1.5`
+    BadAmount = Invalid "bad-amount",
+    /// `(1d6+1)kh1`
+    NotAPool = Invalid "not-a-pool",
+    /// `{1d6, 1d8}!`
+    SubtotalModifier = Invalid "subtotal-modifier",
+    /// `4dF!`
+    FateExplosion = Invalid "fate-explosion",
+    /// `1d6e7`
+    NoSuchFace = Invalid "no-such-face",
+    /// `2d1!`
+    Endless = Invalid "endless",
+    /// `1d20 vs 10 vs 5`
+    MisplacedCheck = Invalid "misplaced-check",
+    /// `max(1d6)`
+    WrongArguments = Invalid "wrong-arguments",
+    /// `2d6 adv`
+    AdvantageNeedsD20 = Invalid "advantage-needs-d20",
+    /// `0x 1d6`
+    BadRepeat = Invalid "bad-repeat",
+    /// Several rolls where one is needed.
+    OneRollOnly = Invalid "one-roll-only",
+    /// The given faces ran out.
+    TooFewFaces = Invalid "too-few-faces",
+    /// Some given faces were not used.
+    TooManyFaces = Invalid "too-many-faces",
+    /// A given face is not on its die.
+    ImpossibleFace = Invalid "impossible-face",
+    /// The operating system gave no randomness.
+    NoEntropy = Invalid "no-entropy",
+    /// `1d6/0`
+    DivisionByZero = Math "division-by-zero",
+    /// `sqrt(-1)`
+    NegativeRoot = Math "negative-root",
+    /// `10**400`
+    TooLarge = Math "too-large",
+    /// `0.5**5000`
+    TooPrecise = Math "too-precise",
+    /// `101d6`
+    TooManyDice(u64) = Limit "too-many-dice",
+    /// Explosions and rerolls drew too many dice.
+    TooManyExtraDice(u64) = Limit "too-many-extra-dice",
+    /// `1d9999999999999`
+    TooManySides(u64) = Limit "too-many-sides",
+    /// `d[1,9999999999999]`
+    FaceTooLarge(u64) = Limit "face-too-large",
+    /// `21x 1d6`
+    TooManyRolls(u64) = Limit "too-many-rolls",
+    /// The text has too many characters.
+    TooLong(u64) = Limit "too-long",
+    /// Brackets nest too deeply.
+    TooDeep(u64) = Limit "too-deep",
+}
+
+impl Problem {
+    /// The limit that was passed, for problems of kind [`ErrorKind::Limit`].
+    pub fn limit(self) -> Option<u64> {
+        match self {
+            Self::TooManyDice(limit)
+            | Self::TooManyExtraDice(limit)
+            | Self::TooManySides(limit)
+            | Self::FaceTooLarge(limit)
+            | Self::TooManyRolls(limit)
+            | Self::TooLong(limit)
+            | Self::TooDeep(limit) => Some(limit),
+            _ => None,
+        }
+    }
+
+    #[cold]
+    pub(crate) fn at(self, span: Span) -> Error {
+        let mut error = Error::from(self);
+        error.0.span = Some(span);
+        error
+    }
+}
+
+/// A range of bytes in the typed text, which the length limit keeps far below 2³².
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Span {
+    start: u32,
+    end: u32,
+}
+
+impl Span {
+    pub(crate) fn new(start: usize, end: usize) -> Self {
+        Self { start: start as u32, end: end as u32 }
+    }
+
+    pub(crate) fn start(self) -> usize {
+        self.start as usize
+    }
+
+    pub(crate) fn end(self) -> usize {
+        self.end as usize
+    }
+
+    pub(crate) fn range(self) -> Range<usize> {
+        self.start()..self.end()
+    }
+
+    /// From the start of this span to the end of `last`.
+    pub(crate) fn to(self, last: Self) -> Self {
+        Self { start: self.start, end: last.end }
+    }
+
+    /// The gap from the end of this span to the start of `next`.
+    pub(crate) fn until(self, next: Self) -> Self {
+        Self { start: self.end, end: next.start }
+    }
+
+    /// The empty span at the start.
+    pub(crate) fn before(self) -> Self {
+        Self { start: self.start, end: self.start }
+    }
+
+    /// The empty span at the end.
+    pub(crate) fn after(self) -> Self {
+        Self { start: self.end, end: self.end }
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.start >= self.end
+    }
+}

@@ -1,0 +1,242 @@
+//! Rolls a syntax tree. The order in which it draws is frozen: seeds and seals rely on it.
+
+use super::modify::rejected;
+use super::roll::{Record, RolledPool, Subtotal};
+use super::tree::{Counting, Expression, Kind, Modifier, Node, Operand, Pool, Sides, Source, Test};
+use super::{
+    DiceSource, Die, DieState, Error, Faces, Limits, Number, Problem, Roll, ScriptedDice, Span,
+    Threshold, Verdict,
+};
+
+impl Expression {
+    /// Rolls once, drawing from `source`.
+    pub fn roll<S: DiceSource + ?Sized>(
+        &self,
+        source: &mut S,
+        limits: &Limits,
+    ) -> Result<Roll<'_>, Error> {
+        let mut evaluator = Evaluator::new(source, *limits);
+        let total = evaluator.value(&self.body)?;
+        let (mut natural, mut target) = (None, None);
+        if let Some(check) = &self.check {
+            natural = natural_d20(&evaluator.record.dice);
+            target = Some(evaluator.value(&check.target)?);
+        }
+        Ok(Roll { expression: self, total, target, natural, record: evaluator.record })
+    }
+}
+
+/// The value of a node that has no dice in it.
+pub(crate) fn constant(node: &Node) -> Result<Option<Number>, Error> {
+    if node.has_dice() {
+        return Ok(None);
+    }
+    Evaluator::new(&mut ScriptedDice::default(), Limits::default()).value(node).map(Some)
+}
+
+impl Operand {
+    /// The value, if it does not depend on dice.
+    #[inline]
+    pub(crate) fn constant(&self) -> Result<Option<Number>, Error> {
+        match self {
+            Self::Fixed(number) => Ok(Some(number.clone())),
+            Self::Computed(node) => constant(node),
+        }
+    }
+}
+
+fn natural_d20(dice: &[Die<'_>]) -> Option<i64> {
+    let mut d20s = dice.iter().filter(|die| {
+        die.faces == Faces::Numbered(20) && die.is_kept() && !die.from_explosion && !die.is_operand
+    });
+    d20s.next().filter(|_| d20s.next().is_none()).map(|die| die.face)
+}
+
+pub(super) struct Evaluator<'e, 's, S: ?Sized> {
+    source: &'s mut S,
+    limits: Limits,
+    dice_drawn: usize,
+    extra_dice_drawn: usize,
+    pub record: Record<'e>,
+}
+
+impl<'e, 's, S: DiceSource + ?Sized> Evaluator<'e, 's, S> {
+    fn new(source: &'s mut S, limits: Limits) -> Self {
+        Self { source, limits, dice_drawn: 0, extra_dice_drawn: 0, record: Record::default() }
+    }
+
+    fn value(&mut self, node: &'e Node) -> Result<Number, Error> {
+        let here = |problem: Problem| problem.at(node.span);
+        match &node.kind {
+            Kind::Number(number) => Ok(number.clone()),
+            Kind::Pool(pool) => self.pool(pool, node.span),
+            Kind::Parentheses(inner) => self.value(inner),
+            Kind::Tagged(tagged) => self.value(&tagged.0),
+            Kind::Negate(inner) => Ok(self.value(inner)?.negate()),
+            Kind::Binary(operator, sides) => {
+                operator.apply(&self.value(&sides[0])?, &self.value(&sides[1])?).map_err(here)
+            }
+            Kind::Call(function, arguments) => {
+                let first = function.start(&self.value(&arguments[0])?).map_err(here)?;
+                arguments[1..].iter().try_fold(first, |so_far, next| {
+                    function.fold(&so_far, &self.value(next)?).map_err(here)
+                })
+            }
+        }
+    }
+
+    fn pool(&mut self, pool: &'e Pool, span: Span) -> Result<Number, Error> {
+        let start = self.record.dice.len();
+        let mut subtotals = Vec::new();
+        let total = if let Source::Subtotals(members) = &pool.source {
+            subtotals = self.subtotals(members, &pool.modifiers, span)?;
+            self.add_subtotals(&mut subtotals, pool.counting.as_deref(), span)?
+        } else {
+            self.throw(pool, span)?;
+            self.add_dice(start, pool.counting.as_deref(), span)?
+        };
+        let dice = start..self.record.dice.len();
+        self.record.pools.push(RolledPool { span, dice, subtotals });
+        Ok(total)
+    }
+
+    /// Appends the pool's dice to the record, with its modifiers applied.
+    fn throw(&mut self, pool: &'e Pool, span: Span) -> Result<(), Error> {
+        let start = self.record.dice.len();
+        if let Source::Dice { count, sides } = &pool.source {
+            let here = |problem: Problem| problem.at(span);
+            let count = self.operand(count)?.to_dice_count().map_err(here)?;
+            let faces = match sides {
+                Sides::Numbered(sides) => Faces::numbered(&self.operand(sides)?).map_err(here)?,
+                Sides::Fate => Faces::Fate,
+                Sides::Listed(faces) => Faces::Listed(faces),
+            };
+            self.draw_pool(count, faces).map_err(here)?;
+        }
+        for member in pool.members() {
+            if let Some(inner) = member.as_pool() {
+                self.throw(inner, member.span)?;
+            }
+        }
+        self.modify(start, &pool.modifiers, span)
+    }
+
+    fn draw_pool(&mut self, count: usize, faces: Faces<'e>) -> Result<(), Problem> {
+        self.dice_drawn = self.dice_drawn.saturating_add(count);
+        if self.dice_drawn > self.limits.dice {
+            return Err(Problem::TooManyDice(self.limits.dice as u64));
+        }
+        self.record.dice.reserve(count);
+        for _ in 0..count {
+            self.record.dice.push(Die::new(faces, self.source.draw(faces)?));
+        }
+        Ok(())
+    }
+
+    /// Draws a die for an explosion or a reroll.
+    pub(super) fn draw_extra(&mut self, faces: Faces<'e>) -> Result<Die<'e>, Problem> {
+        self.extra_dice_drawn += 1;
+        if self.extra_dice_drawn > self.limits.extra_dice {
+            return Err(Problem::TooManyExtraDice(self.limits.extra_dice as u64));
+        }
+        Ok(Die::new(faces, self.source.draw(faces)?))
+    }
+
+    #[inline]
+    pub(super) fn operand(&mut self, operand: &'e Operand) -> Result<Number, Error> {
+        match operand {
+            Operand::Fixed(number) => Ok(number.clone()),
+            Operand::Computed(node) => self.computed(node),
+        }
+    }
+
+    fn computed(&mut self, node: &'e Node) -> Result<Number, Error> {
+        let start = self.record.dice.len();
+        let value = self.value(node)?;
+        self.record.dice[start..].iter_mut().for_each(|die| die.is_operand = true);
+        self.record.operands.push((node.span, value.clone()));
+        Ok(value)
+    }
+
+    pub(super) fn threshold(&mut self, test: &'e Test) -> Result<Threshold, Error> {
+        Ok(Threshold::new(test.comparison, &self.operand(&test.target)?))
+    }
+
+    fn add_dice(
+        &mut self,
+        start: usize,
+        counting: Option<&'e Counting>,
+        span: Span,
+    ) -> Result<Number, Error> {
+        let Some(counting) = counting else {
+            let dice = self.record.dice[start..].iter().filter(|die| die.is_in_play());
+            let sum = dice.map(|die| i128::from(die.value)).sum();
+            return Number::checked(sum).map_err(|problem| problem.at(span));
+        };
+        let success = self.threshold(&counting.success)?;
+        let failure = counting.failure.as_ref().map(|test| self.threshold(test)).transpose()?;
+        let mut score = 0;
+        for die in self.record.dice[start..].iter_mut().filter(|die| die.is_in_play()) {
+            let failed = failure.is_some_and(|failure| failure.matches(die.value));
+            die.verdict = Verdict::of(success.matches(die.value), failed);
+            score += Verdict::score(die.verdict);
+        }
+        Ok(Number::whole(score))
+    }
+
+    fn subtotals(
+        &mut self,
+        members: &'e [Node],
+        modifiers: &'e [Modifier],
+        span: Span,
+    ) -> Result<Vec<Subtotal>, Error> {
+        let mut subtotals = Vec::with_capacity(members.len());
+        for member in members {
+            let start = self.record.dice.len();
+            let value = self.value(member)?;
+            let dice = start..self.record.dice.len();
+            subtotals.push(Subtotal { value, dice, kept: true, verdict: None });
+        }
+        for modifier in modifiers {
+            let Modifier::Select(selection, amount) = modifier else { continue };
+            let amount = self.operand(amount)?.to_amount().map_err(|problem| problem.at(span))?;
+            let in_play = subtotals.iter().enumerate().filter(|(_, subtotal)| subtotal.kept);
+            let values = in_play.map(|(index, subtotal)| (subtotal.value.clone(), index));
+            for index in rejected(values.collect(), *selection, amount) {
+                subtotals[index].kept = false;
+                let dice = self.record.dice[subtotals[index].dice.clone()].iter_mut();
+                dice.filter(|die| die.is_kept()).for_each(|die| die.state = DieState::Dropped);
+            }
+        }
+        Ok(subtotals)
+    }
+
+    fn add_subtotals(
+        &mut self,
+        subtotals: &mut [Subtotal],
+        counting: Option<&'e Counting>,
+        span: Span,
+    ) -> Result<Number, Error> {
+        let mut kept = subtotals.iter_mut().filter(|subtotal| subtotal.kept);
+        let Some(counting) = counting else {
+            let sum = kept.try_fold(Number::whole(0), |sum, subtotal| sum.add(&subtotal.value));
+            return sum.map_err(|problem| problem.at(span));
+        };
+        let targets = counting.operands().map(|operand| self.operand(operand));
+        let targets = targets.collect::<Result<Vec<_>, _>>()?;
+        let scores = kept.map(|subtotal| {
+            subtotal.verdict = counting.verdict(&subtotal.value, &targets);
+            Verdict::score(subtotal.verdict)
+        });
+        Ok(Number::whole(scores.sum()))
+    }
+}
+
+impl Counting {
+    /// Judges `value`, given what [`Self::operands`] came to.
+    pub(crate) fn verdict(&self, value: &Number, targets: &[Number]) -> Option<Verdict> {
+        let tests = std::iter::once(&self.success).chain(&self.failure);
+        let mut met = tests.zip(targets).map(|(test, target)| test.comparison.holds(value, target));
+        Verdict::of(met.next() == Some(true), met.next() == Some(true))
+    }
+}

@@ -1,0 +1,49 @@
+//! How much one message may ask for.
+
+pub(crate) const MAX_SIDES: i64 = 1_000_000_000_000;
+pub(crate) const MAX_ROLLS: usize = 20;
+pub(crate) const MAX_NESTING: usize = 32;
+pub(crate) const MAX_NAME_CHARACTERS: usize = 100;
+
+const DEFAULT_DICE: usize = 100;
+const TYPED_CHARACTERS: usize = 1_000;
+
+/// The limits that an operator can change. The default is 100 dice in a roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    pub(crate) dice: usize,
+    /// Dice drawn by explosions and rerolls.
+    pub(crate) extra_dice: usize,
+    pub(crate) characters: usize,
+}
+
+impl Limits {
+    /// The most dice that can be allowed in one roll.
+    pub const MOST_DICE: usize = 1_000;
+
+    /// Allows `dice` in one roll, and as many again (at least 100) from explosions and rerolls.
+    /// Returns `None` outside 1 to [`Self::MOST_DICE`].
+    pub fn with_dice(dice: usize) -> Option<Self> {
+        (1..=Self::MOST_DICE).contains(&dice).then(|| Self::allowing(dice))
+    }
+
+    /// The loosest limits that any bot can have.
+    pub(crate) fn widest() -> Self {
+        Self::allowing(Self::MOST_DICE)
+    }
+
+    /// For text that the bot printed itself: the canonical form is longer than what was typed.
+    pub(crate) fn for_canonical_text(self) -> Self {
+        Self { characters: 4 * TYPED_CHARACTERS, ..self }
+    }
+
+    fn allowing(dice: usize) -> Self {
+        Self { dice, extra_dice: dice.max(DEFAULT_DICE), characters: TYPED_CHARACTERS }
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self::allowing(DEFAULT_DICE)
+    }
+}

@@ -1,0 +1,40 @@
+//! Dice notation: text → syntax tree → roll.
+//!
+//! ```
+//! use rollwright_core::dice::{Expression, Limits, ScriptedDice};
+//!
+//! let expression: Expression = "4d6kh3".parse()?;
+//! let roll = expression.roll(&mut ScriptedDice::new([6, 5, 3, 2]), &Limits::default())?;
+//! assert_eq!(roll.total().to_string(), "14");
+//! # Ok::<(), rollwright_core::dice::Error>(())
+//! ```
+
+mod breakdown;
+mod error;
+mod evaluate;
+mod faces;
+mod limits;
+mod modify;
+mod number;
+mod print;
+mod read;
+mod roll;
+mod shape;
+mod source;
+pub(crate) mod tree;
+
+pub(crate) use breakdown::Piece;
+pub(crate) use error::Span;
+pub use error::{Error, ErrorKind, Problem};
+pub(crate) use evaluate::constant;
+pub use faces::Faces;
+pub(crate) use faces::Threshold;
+pub use limits::Limits;
+pub use number::Number;
+pub use read::{Entry, parse};
+pub(crate) use read::{Form, characters, has_open_bracket};
+pub use roll::{Count, Degree, Die, DieState, Roll, Verdict};
+pub use shape::Shape;
+pub use source::{DiceSource, LiveDice, ScriptedDice, SeededDice};
+pub(crate) use source::{KeyedDice, random_bytes};
+pub use tree::Expression;

@@ -1,0 +1,161 @@
+//! Applies a pool's modifiers to its dice, left to right.
+
+use super::evaluate::Evaluator;
+use super::tree::{End, Explosion, Modifier, Selection};
+use super::{DiceSource, Die, DieState, Error, Problem, Span, Threshold};
+
+impl<'e, S: DiceSource + ?Sized> Evaluator<'e, '_, S> {
+    /// The pool is the recorded dice from `start` on.
+    pub(super) fn modify(
+        &mut self,
+        start: usize,
+        modifiers: &'e [Modifier],
+        span: Span,
+    ) -> Result<(), Error> {
+        let here = |problem: Problem| problem.at(span);
+        let mut marks = Vec::new();
+        for modifier in modifiers {
+            match modifier {
+                Modifier::Select(selection, amount) => {
+                    let amount = self.operand(amount)?.to_amount().map_err(here)?;
+                    select(&mut self.record.dice[start..], *selection, amount);
+                }
+                Modifier::Explode(explosion, test) => {
+                    let threshold = test.as_ref().map(|test| self.threshold(test)).transpose()?;
+                    self.each_die(start, &marks, |this, die| {
+                        this.explode(die, *explosion, threshold)
+                    })
+                    .map_err(here)?;
+                }
+                Modifier::Reroll { once, tests } => {
+                    let thresholds = tests.iter().map(|test| self.threshold(test));
+                    let thresholds = thresholds.collect::<Result<Vec<_>, _>>()?;
+                    self.each_die(start, &marks, |this, die| this.reroll(die, *once, &thresholds))
+                        .map_err(here)?;
+                }
+                Modifier::Clamp(end, bound) => {
+                    let bound = self.operand(bound)?.to_face().map_err(here)?;
+                    let dice = self.record.dice[start..].iter_mut().filter(|die| die.is_in_play());
+                    dice.for_each(|die| die.value = end.clamp(die.value, bound));
+                }
+                Modifier::Sort { descending } => {
+                    let sign = if *descending { -1 } else { 1 };
+                    self.record.dice[start..].sort_by_key(|die| sign * i128::from(die.value));
+                }
+                Modifier::Mark(end, test) => {
+                    let mark = (*end, self.threshold(test)?);
+                    self.record.dice[start..].iter_mut().for_each(|die| die.mark(mark));
+                    marks.push(mark);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Lets `follow` record each die in play, with any new dice right after it.
+    fn each_die(
+        &mut self,
+        start: usize,
+        marks: &[(End, Threshold)],
+        mut follow: impl FnMut(&mut Self, Die<'e>) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
+        for die in self.record.dice.split_off(start) {
+            if !die.is_in_play() {
+                self.record.dice.push(die);
+                continue;
+            }
+            let first_new = self.record.dice.len() + 1;
+            follow(self, die)?;
+            for new in &mut self.record.dice[first_new..] {
+                marks.iter().for_each(|&mark| new.mark(mark));
+            }
+        }
+        Ok(())
+    }
+
+    fn explode(
+        &mut self,
+        mut die: Die<'e>,
+        explosion: Explosion,
+        threshold: Option<Threshold>,
+    ) -> Result<(), Problem> {
+        let threshold = threshold.unwrap_or_else(|| Threshold::top_of(die.faces));
+        die.faces.ensure_escape(&[threshold])?;
+        let first = self.record.dice.len();
+        let mut continues = threshold.matches(die.value);
+        die.exploded |= continues;
+        self.record.dice.push(die);
+        while continues {
+            let mut new = self.draw_extra(die.faces)?;
+            continues = threshold.matches(new.face);
+            (new.from_explosion, new.exploded) = (true, continues);
+            match explosion {
+                Explosion::NewDice => {}
+                Explosion::Penetrate => new.value -= 1,
+                Explosion::Compound => {
+                    new.state = DieState::Compounded;
+                    let total = &mut self.record.dice[first].value;
+                    *total = total.saturating_add(new.face);
+                }
+            }
+            self.record.dice.push(new);
+        }
+        Ok(())
+    }
+
+    fn reroll(
+        &mut self,
+        mut die: Die<'e>,
+        once: bool,
+        thresholds: &[Threshold],
+    ) -> Result<(), Problem> {
+        if !once {
+            die.faces.ensure_escape(thresholds)?;
+        }
+        while thresholds.iter().any(|threshold| threshold.matches(die.value)) {
+            self.record.dice.push(Die { state: DieState::Rerolled, ..die });
+            die = Die { from_explosion: die.from_explosion, ..self.draw_extra(die.faces)? };
+            if once {
+                break;
+            }
+        }
+        self.record.dice.push(die);
+        Ok(())
+    }
+}
+
+fn select(dice: &mut [Die<'_>], selection: Selection, amount: usize) {
+    let mut values = Vec::with_capacity(dice.len());
+    let in_play = dice.iter().enumerate().filter(|(_, die)| die.is_in_play());
+    values.extend(in_play.map(|(index, die)| (die.value, index)));
+    rejected(values, selection, amount).for_each(|index| dice[index].state = DieState::Dropped);
+}
+
+/// The positions that a selection throws out. On a tie the earlier value is the one selected.
+pub(super) fn rejected<V: Ord>(
+    mut values: Vec<(V, usize)>,
+    selection: Selection,
+    amount: usize,
+) -> impl Iterator<Item = usize> {
+    match selection.end {
+        End::Low => values.sort_by(|a, b| a.0.cmp(&b.0)),
+        End::High => values.sort_by(|a, b| b.0.cmp(&a.0)),
+    }
+    let (skip, take) = if selection.keep { (amount, usize::MAX) } else { (0, amount) };
+    values.into_iter().skip(skip).take(take).map(|(_, index)| index)
+}
+
+impl Die<'_> {
+    /// Kept, and a member of the pool being modified rather than of one of its operands.
+    #[inline]
+    pub(super) fn is_in_play(&self) -> bool {
+        self.is_kept() && !self.is_operand
+    }
+
+    fn mark(&mut self, (end, threshold): (End, Threshold)) {
+        if !self.is_operand {
+            let mark = if end == End::High { &mut self.high } else { &mut self.low };
+            *mark = Some(*mark == Some(true) || threshold.matches(self.value));
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! Prints a syntax tree. A [`Style`] decides what pools, numbers and tags look like.
+
+use std::fmt;
+
+use super::tree::{
+    CheckKind, Comparison, End, Explosion, Expression, Function, Kind, Modifier, Node, Operand,
+    Operator, Pool, Sides, Source, Test,
+};
+use super::{Roll, Span};
+
+impl fmt::Display for Expression {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Notation::default().print(self))
+    }
+}
+
+impl Expression {
+    /// The canonical form without tags, which is plain ASCII and holds no one's words.
+    pub(crate) fn without_tags(&self) -> String {
+        Notation { hide_tags: true, ..Notation::default() }.print(self)
+    }
+}
+
+impl Roll<'_> {
+    /// The canonical form, with each computed count, sides and target as what it came to.
+    pub fn echo(&self) -> String {
+        Notation { operands: &self.record.operands, ..Notation::default() }.print(self.expression)
+    }
+}
+
+#[derive(Default)]
+struct Notation<'r> {
+    text: String,
+    operands: &'r [(Span, super::Number)],
+    hide_tags: bool,
+}
+
+impl Notation<'_> {
+    fn print(mut self, expression: &Expression) -> String {
+        self.expression(expression);
+        self.text
+    }
+}
+
+impl Style for Notation<'_> {
+    fn put(&mut self, text: &str) {
+        self.text.push_str(text);
+    }
+
+    fn tag(&mut self, tag: &str) {
+        if !self.hide_tags {
+            self.text.extend(["[", tag, "]"]);
+        }
+    }
+
+    fn operand(&mut self, operand: &Operand) {
+        match operand {
+            Operand::Fixed(number) => self.put(&number.to_literal()),
+            Operand::Computed(node) => match self.operands.iter().find(|o| o.0 == node.span) {
+                Some((_, value)) => self.put(&value.to_string()),
+                None => self.node(node),
+            },
+        }
+    }
+}
+
+/// The provided methods print the canonical form; a style overrides what it shows differently.
+pub(super) trait Style: Sized {
+    fn put(&mut self, text: &str);
+
+    fn tag(&mut self, _tag: &str) {}
+
+    fn operand(&mut self, _operand: &Operand) {}
+
+    fn listed_faces(&mut self, faces: &[i64]) {
+        let faces: Vec<_> = faces.iter().map(i64::to_string).collect();
+        self.put(&faces.join(", "));
+    }
+
+    fn expression(&mut self, expression: &Expression) {
+        self.node(&expression.body);
+        if let Some(check) = &expression.check {
+            match check.kind {
+                CheckKind::Versus => self.put(" vs "),
+                CheckKind::Dc(comparison) => self.put(&comparison.as_dc()),
+            }
+            self.node(&check.target);
+        }
+    }
+
+    fn node(&mut self, node: &Node) {
+        match &node.kind {
+            Kind::Number(number) => self.put(&number.to_literal()),
+            Kind::Pool(pool) => self.pool(pool, node.span),
+            Kind::Parentheses(_) => self.list("(", node.children(), "", ")"),
+            Kind::Negate(_) => self.list("-", node.children(), "", ""),
+            Kind::Binary(operator, _) => self.list("", node.children(), spaced(*operator), ""),
+            Kind::Call(function, _) => self.list(opening(*function), node.children(), ", ", ")"),
+            Kind::Tagged(tagged) => {
+                self.node(&tagged.0);
+                self.tag(&tagged.1);
+            }
+        }
+    }
+
+    fn list(&mut self, open: &str, nodes: &[Node], separator: &str, close: &str) {
+        self.put(open);
+        for (index, node) in nodes.iter().enumerate() {
+            self.put(if index > 0 { separator } else { "" });
+            self.node(node);
+        }
+        self.put(close);
+    }
+
+    fn pool(&mut self, pool: &Pool, _span: Span) {
+        let closes_after = |index: usize| would_run_together(pool, index);
+        (0..pool.modifiers.len()).filter(|&index| closes_after(index)).for_each(|_| self.put("("));
+        match &pool.source {
+            Source::Dice { count, sides } => self.dice(count, sides),
+            Source::Joined(members) => self.list("{", members, " + ", "}"),
+            Source::Subtotals(members) => self.list("{", members, ", ", "}"),
+        }
+        for (index, modifier) in pool.modifiers.iter().enumerate() {
+            self.modifier(modifier);
+            self.put(if closes_after(index) { ")" } else { "" });
+        }
+        if let Some(counting) = &pool.counting {
+            self.test("", &counting.success);
+            match &counting.failure {
+                Some(Test { comparison: Comparison::Equal, target }) => self.amount("f", target),
+                Some(test) => self.test("f", test),
+                None => {}
+            }
+        }
+    }
+
+    fn dice(&mut self, count: &Operand, sides: &Sides) {
+        self.operand(count);
+        match sides {
+            Sides::Numbered(sides) => self.amount("d", sides),
+            Sides::Fate => self.put("dF"),
+            Sides::Listed(faces) => {
+                self.put("d[");
+                self.listed_faces(faces);
+                self.put("]");
+            }
+        }
+    }
+
+    fn modifier(&mut self, modifier: &Modifier) {
+        let by_end = |end: End, low, high| if end == End::Low { low } else { high };
+        match modifier {
+            Modifier::Select(selection, amount) if selection.keep => {
+                self.amount(by_end(selection.end, "kl", "kh"), amount);
+            }
+            Modifier::Select(selection, amount) => {
+                self.amount(by_end(selection.end, "dl", "dh"), amount);
+            }
+            Modifier::Explode(explosion, test) => {
+                self.put(explosion.symbol());
+                test.iter().for_each(|test| self.test("", test));
+            }
+            Modifier::Reroll { once, tests } => {
+                tests.iter().for_each(|test| self.test(if *once { "ro" } else { "r" }, test));
+            }
+            Modifier::Clamp(end, bound) => self.amount(by_end(*end, "min", "max"), bound),
+            Modifier::Sort { descending } => self.put(if *descending { "sd" } else { "s" }),
+            Modifier::Mark(end, test) => self.test(by_end(*end, "cf", "cs"), test),
+        }
+    }
+
+    fn test(&mut self, keyword: &str, test: &Test) {
+        self.put(keyword);
+        self.amount(test.comparison.symbol(), &test.target);
+    }
+
+    fn amount(&mut self, keyword: &str, amount: &Operand) {
+        self.put(keyword);
+        self.operand(amount);
+    }
+}
+
+/// Whether the modifier at `index` would swallow the start of what follows it, as `!` does in
+/// `5d10!>=8` and `s` in `4d6sdl1`.
+fn would_run_together(pool: &Pool, index: usize) -> bool {
+    match (&pool.modifiers[index], pool.modifiers.get(index + 1)) {
+        (Modifier::Explode(_, None), None) => pool.counting.is_some(),
+        (Modifier::Explode(Explosion::NewDice, None), Some(Modifier::Explode(..))) => true,
+        (Modifier::Sort { descending: false }, Some(Modifier::Select(next, _))) => !next.keep,
+        _ => false,
+    }
+}
+
+impl Explosion {
+    pub(super) fn symbol(self) -> &'static str {
+        match self {
+            Self::NewDice => "!",
+            Self::Compound => "!!",
+            Self::Penetrate => "!p",
+        }
+    }
+}
+
+fn spaced(operator: Operator) -> &'static str {
+    match operator {
+        Operator::Add => " + ",
+        Operator::Subtract => " - ",
+        Operator::Multiply => " * ",
+        Operator::Divide => " / ",
+        Operator::Remainder => " % ",
+        Operator::Power => " ** ",
+    }
+}
+
+fn opening(function: Function) -> &'static str {
+    match function {
+        Function::Floor => "floor(",
+        Function::Ceil => "ceil(",
+        Function::Round => "round(",
+        Function::Abs => "abs(",
+        Function::Sqrt => "sqrt(",
+        Function::Pow => "pow(",
+        Function::Min => "min(",
+        Function::Max => "max(",
+    }
+}

@@ -1,0 +1,219 @@
+//! Decides what a test means: a count of successes, a check on the total, or neither for sure.
+
+use super::build::{Builder, Typed};
+use super::pools::{is_off_faces, joined_pools, known, open_pool, sole_member, unwrap_pool};
+use super::suffix::Suffix;
+use super::suggest::edit;
+use super::token::Token;
+use crate::dice::tree::{
+    Check, CheckKind, Comparison, Counting, Expression, Kind, Node, Operand, Operator, Pool,
+    Source, Test,
+};
+use crate::dice::{Error, Problem, Span, constant};
+
+/// A whole roll as typed, or what stands in a bracket.
+pub(super) struct Clause {
+    pub body: Tested,
+    pub checks: Vec<TypedCheck>,
+}
+
+pub(super) struct TypedCheck {
+    pub kind: CheckKind,
+    pub span: Span,
+    pub target: Tested,
+}
+
+pub(super) struct Tested {
+    pub sum: Node,
+    pub test: Option<Box<TypedTest>>,
+}
+
+pub(super) struct TypedTest {
+    pub sign: Typed<Comparison>,
+    pub target: Typed<Operand>,
+    pub failure: Option<(Option<Comparison>, Typed<Operand>)>,
+    pub suffixes: Vec<Suffix>,
+    pub span: Span,
+    /// Whatever follows the test, starting with an operator.
+    pub arithmetic: Option<Span>,
+}
+
+#[derive(PartialEq)]
+enum Reading {
+    Count,
+    Total,
+}
+
+impl Builder {
+    /// A whole roll, which may end in one check.
+    pub(super) fn outermost(&mut self, Clause { body, checks }: Clause) -> Expression {
+        let (body, mut check) = self.tested(body, true);
+        for TypedCheck { kind, span, target } in checks {
+            let target = self.unchecked(target);
+            if check.is_some() {
+                self.refuse(Problem::MisplacedCheck.at(span.to(target.span)));
+            } else if kind == CheckKind::Versus && is_percentile(&body) {
+                let keyword = Span::new(span.start(), target.span.start());
+                let readings = ["dc<=", "dc "].map(|dc| edit(&self.text, &[(keyword, dc)]));
+                self.refuse(Problem::PercentileVersus.at(span).suggesting(readings));
+            }
+            check = Some(Box::new(Check { kind, target }));
+        }
+        Expression { body, check }
+    }
+
+    /// What stands in a bracket, where no check may.
+    pub(super) fn nested(&mut self, Clause { body, checks }: Clause) -> Node {
+        if let Some(check) = checks.first() {
+            self.refuse(Problem::MisplacedCheck.at(check.span));
+        }
+        self.unchecked(body)
+    }
+
+    fn unchecked(&mut self, tested: Tested) -> Node {
+        let (node, check) = self.tested(tested, false);
+        if let Some(check) = check {
+            self.refuse(Problem::MisplacedCheck.at(node.span.to(check.target.span)));
+        }
+        node
+    }
+
+    #[inline]
+    fn tested(&mut self, tested: Tested, outermost: bool) -> (Node, Option<Box<Check>>) {
+        let Tested { sum, test: Some(test) } = tested else { return (tested.sum, None) };
+        match self.reading(&sum, &test, outermost) {
+            Ok(Reading::Count) => (self.count(sum, *test), None),
+            Ok(Reading::Total) => {
+                let target = self.value(test.target);
+                let target = self.term(target, test.suffixes);
+                (sum, Some(Box::new(Check { kind: CheckKind::Dc(test.sign.0), target })))
+            }
+            Err(error) => {
+                self.refuse(error);
+                (sum, None)
+            }
+        }
+    }
+
+    fn reading(&self, sum: &Node, test: &TypedTest, outermost: bool) -> Result<Reading, Error> {
+        let last = last_term(sum);
+        if let Some(modifier) = test.suffixes.iter().find(|suffix| suffix.keyword != Token::Tag) {
+            return Err(self.modifier_after_count(last, test, modifier.span));
+        }
+        if let Some(arithmetic) = test.arithmetic {
+            return Err(self.arithmetic_after_test(last, test, arithmetic));
+        }
+        let is_whole_sum = std::ptr::eq(last, sum);
+        let must_count = test.failure.is_some() || (is_whole_sum && !outermost);
+        let is_count = |node: &Node| node.as_pool().is_some_and(|pool| pool.counting.is_some());
+        let pool = open_pool(last)
+            .filter(|pool| must_count || !pool.is_lone_die())
+            .filter(|pool| !sole_member(pool).is_some_and(is_count));
+        let Some(pool) = pool else {
+            return match test.failure {
+                Some(_) => Err(Problem::NotAPool.at(last.span.to(test.span))),
+                None => Ok(Reading::Total),
+            };
+        };
+        let mut joined = None;
+        if let Some(member) = sole_member(pool) {
+            let members = joined_pools(member).filter(|members| members.len() > 1);
+            let members = members.ok_or_else(|| self.dice_or_subtotal(last, member, test))?;
+            joined = Some(Pool::new(Source::Joined(members)));
+        }
+        match (is_whole_sum, is_off_faces(joined.as_ref().unwrap_or(pool), &test.target.0)) {
+            (true, false) => Ok(Reading::Count),
+            (false, true) if !must_count => Ok(Reading::Total),
+            (_, true) => {
+                Err(Problem::TargetOffFaces.at(test.span).suggesting([self.as_dc(sum, test)]))
+            }
+            (false, false) => {
+                let readings = [self.braced(last, test), self.as_dc(sum, test)];
+                Err(Problem::CountOrTotal.at(last.span.to(test.span)).suggesting(readings))
+            }
+        }
+    }
+
+    fn count(&mut self, mut node: Node, test: TypedTest) -> Node {
+        let mut checked = |comparison, (target, span): Typed<Operand>| {
+            self.require_in_range(&target, span);
+            Test { comparison, target }
+        };
+        let success = checked(test.sign.0, test.target);
+        let failure = (test.failure)
+            .map(|(comparison, target)| checked(comparison.unwrap_or(Comparison::Equal), target));
+        if let Some(pool) = unwrap_pool(&mut node) {
+            if let Some(members) = sole_member(pool).and_then(joined_pools) {
+                pool.source = Source::Joined(members);
+            }
+            pool.counting = Some(Box::new(Counting { success, failure }));
+        }
+        node.span = node.span.to(test.span);
+        self.term(node, test.suffixes)
+    }
+
+    fn as_dc(&self, sum: &Node, test: &TypedTest) -> String {
+        edit(&self.text, &[(sum.span.until(test.target.1), &test.sign.0.as_dc())])
+    }
+
+    fn braced(&self, pool: &Node, test: &TypedTest) -> String {
+        edit(&self.text, &[(pool.span.before(), "{"), (test.span.after(), "}")])
+    }
+
+    fn arithmetic_after_test(&self, last: &Node, test: &TypedTest, arithmetic: Span) -> Error {
+        let target = test.failure.as_ref().map_or(test.target.1, |failure| failure.1.1);
+        let computed = edit(&self.text, &[(target.before(), "("), (arithmetic.after(), ")")]);
+        Problem::ArithmeticAfterTest.at(arithmetic).suggesting([self.braced(last, test), computed])
+    }
+
+    fn modifier_after_count(&self, last: &Node, test: &TypedTest, modifier: Span) -> Error {
+        let moved = format!("{})", self.typed(modifier));
+        let edits = [(last.span.before(), "("), (last.span.after(), &*moved), (modifier, "")];
+        let reading = test.suffixes.iter().any(|suffix| suffix.keyword != Token::D);
+        Problem::ModifierAfterCount
+            .at(modifier)
+            .suggesting(reading.then(|| edit(&self.text, &edits)))
+    }
+
+    /// On Roll20, `{3d20+5}>=15` adds 5 to each die and counts them. Elsewhere it tests the sum.
+    fn dice_or_subtotal(&self, group: &Node, member: &Node, test: &TypedTest) -> Error {
+        let (comparison, target) = (test.sign.0, self.typed(test.target.1));
+        let each_die = match &member.kind {
+            Kind::Binary(operator @ (Operator::Add | Operator::Subtract), sides) => {
+                let undo =
+                    if *operator == Operator::Add { Operator::Subtract } else { Operator::Add };
+                let numbers = known(&test.target.0).zip(constant(&sides[1]).ok().flatten());
+                let target = numbers.and_then(|(target, bonus)| undo.apply(&target, &bonus).ok());
+                target.map(|target| (&sides[0], target.to_string()))
+            }
+            _ => Some((member, target.to_owned())),
+        };
+        let each_die = each_die.map(|(pool, target)| {
+            let dice = self.typed(pool.span);
+            let explodes = dice.ends_with(['!', 'p', 'P', 'e', 'E']);
+            let dice = if explodes { format!("({dice})") } else { dice.to_owned() };
+            format!("{dice}{}{target}", comparison.symbol())
+        });
+        let total = format!("{}{}{target}", self.typed(member.span), comparison.as_dc());
+        let whole = group.span.to(test.target.1);
+        let readings =
+            each_die.into_iter().chain([total]).map(|new| edit(&self.text, &[(whole, &new)]));
+        Problem::DiceOrSubtotal.at(whole).suggesting(readings)
+    }
+}
+
+/// The term that a test after `sum` touches.
+fn last_term(mut sum: &Node) -> &Node {
+    loop {
+        sum = match &sum.kind {
+            Kind::Binary(_, sides) => &sides[1],
+            Kind::Negate(inner) => inner,
+            _ => return sum,
+        };
+    }
+}
+
+/// Percentile systems roll under their target, which `vs` does not.
+fn is_percentile(body: &Node) -> bool {
+    body.any_pool(|pool| pool.has_sides(100)) && !body.any_pool(|pool| pool.has_sides(20))
+}

@@ -1,0 +1,230 @@
+//! The grammar of one roll, over tokens. [`Builder`] gives each rule its meaning.
+//!
+//! ```text
+//! clause   = tested (("vs" | "dc" compare?) tested)*
+//! tested   = sum ((compare | "t") signed suffix* ("f" compare? signed)? suffix*)?
+//! sum      = product (("+" | "-") product)*
+//! product  = power (("*" | "x" | "/" | "%") power)*
+//! power    = ("+" | "-")* term ("**" power)?
+//! term     = atom suffix*
+//! atom     = operand sides? | sides | function "(" clauses ")" | "{" clauses "}"
+//! sides    = "d" (operand | "%" | "F" | "[" signed ("," signed)* "]")
+//! suffix   = modifier | tag
+//! operand  = number | "(" clause ")"
+//! signed   = operand | ("+" | "-") number
+//! ```
+//!
+//! It also reads forms that are always refused, such as `4d6d1` and arithmetic after a test, so
+//! that the builder can say what is wrong with them.
+
+use chumsky::extra::SimpleState;
+use chumsky::input::MapExtra;
+use chumsky::prelude::*;
+
+use super::build::{Builder, Signs, Typed};
+use super::check::{Clause, Tested, TypedCheck, TypedTest};
+use super::suffix::{Argument, Suffix};
+use super::token::{Bracket, Lexeme, Token};
+use crate::dice::Span;
+use crate::dice::tree::{CheckKind, Comparison, Function, Node, Operand, Operator, Sides};
+
+/// Parses the builder's lexemes, or returns the index of the first one that does not fit.
+pub(super) fn parse(builder: &mut SimpleState<Builder>) -> Result<Clause, usize> {
+    thread_local! {
+        static GRAMMAR: Boxed<'static, 'static, Input, Clause, Extra> = clause().boxed();
+    }
+    let input = PLACES.get(..builder.lexemes.len()).ok_or(0_usize)?;
+    let result = GRAMMAR.with(|grammar| grammar.parse_with_state(input, builder));
+    result.into_result().map_err(|errors| errors.first().map_or(0, |error| error.span().start))
+}
+
+/// A parser that borrows its input has to be built anew for each input, which costs more than
+/// parsing it. So this one steps through empty places, and finds each place's lexeme in its state.
+type Input = &'static [()];
+static PLACES: [(); 1 << 16] = [(); 1 << 16];
+
+type Extra = extra::Full<Cheap, SimpleState<Builder>, ()>;
+type Progress<'p> = MapExtra<'static, 'p, Input, Extra>;
+
+trait Rule<O>: Parser<'static, Input, O, Extra> + Clone + 'static {}
+impl<O, P: Parser<'static, Input, O, Extra> + Clone + 'static> Rule<O> for P {}
+
+fn clause() -> impl Rule<Clause> {
+    recursive(|clause| {
+        let nested = clause.map_with(|clause, e: &mut Progress<'_>| e.state().nested(clause));
+        let operand = operand(nested.clone());
+        let suffixes = suffix(operand.clone()).boxed().repeated().collect::<Vec<_>>();
+        let term = atom(operand.clone(), nested)
+            .then(suffixes.clone())
+            .map_with(|(atom, suffixes), e| Builder::term(e.state(), atom, suffixes));
+        let tested = tested(sum(term).boxed(), operand, suffixes);
+        let checks = (check().then(tested.clone())).map(|((kind, span), target)| TypedCheck {
+            kind,
+            span,
+            target,
+        });
+        tested.then(checks.repeated().collect()).map(|(body, checks)| Clause { body, checks })
+    })
+}
+
+fn check() -> impl Rule<(CheckKind, Span)> {
+    let dc = token(Token::Dc)
+        .then(comparison().or_not())
+        .map(|(span, comparison)| (CheckKind::Dc(comparison.unwrap_or(Comparison::AtLeast)), span));
+    token(Token::Versus).map(|span| (CheckKind::Versus, span)).or(dc)
+}
+
+fn tested(
+    sum: impl Rule<Node>,
+    operand: impl Rule<Typed<Operand>>,
+    suffixes: impl Rule<Vec<Suffix>>,
+) -> impl Rule<Tested> {
+    let sign = pick(|lexeme| match lexeme.token {
+        Token::Compare(comparison) => Some((comparison, lexeme.span)),
+        Token::Target => Some((Comparison::AtLeast, lexeme.span)),
+        _ => None,
+    });
+    let failure = token(Token::F).ignore_then(comparison().or_not()).then(signed(operand.clone()));
+    let test = group((sign, signed(operand), suffixes.clone(), failure.or_not(), suffixes))
+        .map_with(|(sign, target, mut suffixes, failure, more), e| {
+            suffixes.extend(more);
+            let (span, arithmetic) = (covering(matched(e)), None);
+            Box::new(TypedTest { sign, target, failure, suffixes, span, arithmetic })
+        })
+        .boxed();
+    let more = operator(|_| true).then(sum.clone()).then(test.clone().or_not());
+    let arithmetic = more.repeated().at_least(1).map_with(|(), e| covering(matched(e)));
+    let test = test.then(arithmetic.or_not()).map(|(mut test, arithmetic)| {
+        test.arithmetic = arithmetic;
+        test
+    });
+    sum.then(test.or_not()).map(|(sum, test)| Tested { sum, test })
+}
+
+fn sum(term: impl Rule<Node>) -> impl Rule<Node> {
+    use Operator::{Add, Divide, Multiply, Power, Remainder, Subtract};
+    let signs = sign().repeated().map_with(|(), e| Signs::of(matched(e)));
+    let signed = signs.then(term).boxed();
+    let exponents = operator(|op| op == Power).ignore_then(signed.clone()).repeated().collect();
+    let power = signed.then(exponents).map(|(base, exponents)| Builder::power(base, exponents));
+    let factors = operator(|op| matches!(op, Multiply | Divide | Remainder)).then(power.clone());
+    let product = power.foldl(factors.repeated(), Builder::binary);
+    let terms = operator(|op| matches!(op, Add | Subtract)).then(product.clone());
+    product.foldl(terms.repeated(), Builder::binary)
+}
+
+fn atom(operand: impl Rule<Typed<Operand>>, nested: impl Rule<Node>) -> impl Rule<Node> {
+    let listed = signed(operand.clone()).separated_by(token(Token::Comma)).at_least(1).collect();
+    let sides = token(Token::D).ignore_then(choice((
+        operand.clone().map(|(sides, span)| (Sides::Numbered(sides), span)),
+        token(Token::Operator(Operator::Remainder))
+            .map(|span| (Sides::Numbered(Operand::whole(100)), span)),
+        token(Token::F).map(|span| (Sides::Fate, span)),
+        inside(Bracket::Square, listed)
+            .map_with(|(faces, span), e| (Builder::listed(e.state(), faces), span)),
+    )));
+    let counted = operand.then(sides.clone().or_not()).map_with(|(count, sides), e| match sides {
+        Some(sides) => Builder::dice(e.state(), count, sides),
+        None => Builder::value(e.state(), count),
+    });
+    let lone_die = sides.map_with(|sides, e| {
+        let count = (Operand::whole(1), covering(matched(e)).before());
+        Builder::dice(e.state(), count, sides)
+    });
+    let members = nested.separated_by(token(Token::Comma)).at_least(1).collect::<Vec<_>>();
+    let name = pick(|lexeme| match lexeme.token {
+        Token::Function(function) => Some((function, lexeme.span)),
+        _ => None,
+    });
+    let call = (name.then(inside(Bracket::Round, members.clone())))
+        .map_with(|(name, arguments), e| Builder::call(e.state(), name, arguments));
+    choice((counted, lone_die, call, inside(Bracket::Curly, members).map(Builder::group)))
+}
+
+fn suffix(operand: impl Rule<Typed<Operand>>) -> impl Rule<Suffix> {
+    let keyword = |wanted: fn(Token) -> bool| pick(move |l| wanted(l.token).then_some(l.token));
+    let bare = operand.clone().map(Argument::Bare);
+    let test = (comparison().then(signed(operand.clone())))
+        .map(|(comparison, target)| Argument::Test(comparison, target));
+    let test_or_bare = test.or(bare.clone());
+    let nothing = empty().map(|()| Argument::None);
+    choice((
+        keyword(|t| matches!(t, Token::Select(_))).then(bare.clone().or(nothing)),
+        keyword(|t| matches!(t, Token::Explode(_) | Token::ExplodeFrom))
+            .then(test_or_bare.clone().or(nothing)),
+        keyword(|t| {
+            matches!(t, Token::Reroll | Token::RerollAlways | Token::RerollOnce | Token::Mark(_))
+        })
+        .then(test_or_bare),
+        keyword(|t| matches!(t, Token::Clamp(_) | Token::Function(Function::Min | Function::Max)))
+            .then(signed(operand).map(Argument::Bare)),
+        keyword(|t| matches!(t, Token::Sort { .. } | Token::Tag)).then(nothing),
+        keyword(|t| t == Token::D).then(bare),
+    ))
+    .map_with(|(keyword, argument), e| Suffix {
+        keyword,
+        argument,
+        span: covering(matched(e)),
+    })
+}
+
+fn operand(nested: impl Rule<Node>) -> impl Rule<Typed<Operand>> {
+    number().or(inside(Bracket::Round, nested).map(Builder::computed))
+}
+
+fn signed(operand: impl Rule<Typed<Operand>>) -> impl Rule<Typed<Operand>> {
+    let signs = sign().map_with(|_, e| Signs::of(matched(e)));
+    operand.or(signs.then(number()).map(Builder::signed))
+}
+
+fn number() -> impl Rule<Typed<Operand>> {
+    pick(|lexeme| matches!(lexeme.token, Token::Whole(_) | Token::Decimal).then_some(lexeme))
+        .map_with(|lexeme, e| Builder::number(e.state(), lexeme))
+}
+
+fn inside<O: 'static>(bracket: Bracket, content: impl Rule<O>) -> impl Rule<Typed<O>> {
+    group((token(Token::Open(bracket)), content, token(Token::Close(bracket))))
+        .map(|(open, content, close)| (content, open.to(close)))
+}
+
+fn sign() -> impl Rule<Operator> {
+    operator(|operator| matches!(operator, Operator::Add | Operator::Subtract))
+}
+
+fn operator(wanted: impl Fn(Operator) -> bool + Copy + 'static) -> impl Rule<Operator> {
+    pick(move |lexeme| match lexeme.token {
+        Token::Operator(operator) => Some(operator).filter(|&operator| wanted(operator)),
+        Token::X => wanted(Operator::Multiply).then_some(Operator::Multiply),
+        _ => None,
+    })
+}
+
+fn comparison() -> impl Rule<Comparison> {
+    pick(|lexeme| match lexeme.token {
+        Token::Compare(comparison) => Some(comparison),
+        _ => None,
+    })
+}
+
+fn token(wanted: Token) -> impl Rule<Span> {
+    pick(move |lexeme| (lexeme.token == wanted).then_some(lexeme.span))
+}
+
+fn pick<O: 'static>(choose: impl Fn(Lexeme) -> Option<O> + Copy + 'static) -> impl Rule<O> {
+    chumsky::primitive::select(move |(), e| choose(*matched(e).first()?))
+}
+
+/// The lexemes that the current rule has matched.
+#[inline]
+fn matched<'p>(progress: &'p mut Progress<'_>) -> &'p [Lexeme] {
+    let places = progress.span().into_range();
+    progress.state().lexemes.get(places).unwrap_or_default()
+}
+
+/// The text that `lexemes` were read from.
+pub(super) fn covering(lexemes: &[Lexeme]) -> Span {
+    match (lexemes.first(), lexemes.last()) {
+        (Some(first), Some(last)) => first.span.to(last.span),
+        _ => Span::default(),
+    }
+}

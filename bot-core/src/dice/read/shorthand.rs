@@ -1,0 +1,169 @@
+//! What people type around the notation: repeats, `adv` and `dis`, and bare numbers.
+
+use super::grammar::covering;
+use super::suggest::edit;
+use super::token::{Bracket, Lexeme, Token};
+use crate::dice::tree::{End, Expression, Modifier, Operand, Operator, Selection, Source};
+use crate::dice::{Error, Problem, Span};
+
+const PLUS: Token = Token::Operator(Operator::Add);
+const MINUS: Token = Token::Operator(Operator::Subtract);
+const OPEN: Token = Token::Open(Bracket::Round);
+
+/// How the notation of a roll was given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    Nothing,
+    BareNumbers,
+    Notation,
+}
+
+/// Removes a leading `6x` or `6 `, and returns the number with its place.
+pub(super) fn take_repeat(
+    text: &str,
+    lexemes: &mut Vec<Lexeme>,
+) -> Result<Option<(i64, Span)>, Error> {
+    refuse_trailing_repeat(text, lexemes)?;
+    let [Lexeme { token: Token::Whole(times), span }, second, ref rest @ ..] = lexemes[..] else {
+        return Ok(None);
+    };
+    let has_dice = || rest.iter().any(|lexeme| lexeme.token.rolls_dice());
+    let spaced = !span.until(second.span).is_empty();
+    let length = match (second.token, rest.first().map(|lexeme| lexeme.token)) {
+        (Token::X, Some(OPEN)) if has_dice() => {
+            return Err(repeat_or_multiply(text, span, rest));
+        }
+        (OPEN, _) if spaced && has_dice() => {
+            return Err(repeat_or_multiply(text, span, &lexemes[1..]));
+        }
+        (Token::X, Some(PLUS)) if !has_dice() => {
+            let gap = span.until(rest[0].span);
+            let readings = ["x d20", "*"].map(|reading| edit(text, &[(gap, reading)]));
+            return Err(Problem::RepeatOrMultiply.at(second.span).suggesting(readings));
+        }
+        (Token::X, _) if has_dice() => 2,
+        (
+            Token::Whole(_) | Token::Decimal | Token::Function(_) | Token::Open(Bracket::Curly),
+            _,
+        ) if spaced && rest.iter().any(|lexeme| lexeme.token == Token::D) => 1,
+        _ => return Ok(None),
+    };
+    lexemes.drain(..length);
+    Ok(Some((times, span)))
+}
+
+/// `2x(1d6+3)`, where `rest` starts at the bracket.
+fn repeat_or_multiply(text: &str, times: Span, rest: &[Lexeme]) -> Error {
+    let gap = times.until(covering(rest));
+    let mut depth = 0;
+    let closer = rest.iter().position(|lexeme| {
+        depth += i32::from(lexeme.token == OPEN);
+        depth -= i32::from(lexeme.token == Token::Close(Bracket::Round));
+        depth == 0
+    });
+    let repeated = match rest {
+        [open, inner, .., close] if closer == Some(rest.len() - 1) && inner.token != OPEN => {
+            edit(text, &[(gap.to(open.span), "x "), (close.span, "")])
+        }
+        _ => edit(text, &[(gap, "#")]),
+    };
+    Problem::RepeatOrMultiply.at(times.to(gap)).suggesting([repeated, edit(text, &[(gap, "*")])])
+}
+
+/// `4d6kh3 x6` repeats on some bots. Spaced evenly, as in `1d10x10`, an `x` multiplies.
+fn refuse_trailing_repeat(text: &str, lexemes: &[Lexeme]) -> Result<(), Error> {
+    for (index, window) in lexemes.windows(3).enumerate() {
+        let [before, x @ Lexeme { token: Token::X, .. }, times] = window else { continue };
+        let ends =
+            |next: &Lexeme| next.token.is_check() || matches!(next.token, Token::Advantage(_));
+        if matches!(times.token, Token::Whole(_))
+            && !before.span.until(x.span).is_empty()
+            && x.span.until(times.span).is_empty()
+            && lexemes.get(index + 3).is_none_or(ends)
+            && lexemes.iter().any(|lexeme| lexeme.token.rolls_dice())
+        {
+            let prefix = format!("{}x ", &text[times.span.range()]);
+            let whole = before.span.after().to(times.span);
+            let repeated = edit(text, &[(covering(lexemes).before(), &prefix), (whole, "")]);
+            let multiplied = edit(text, &[(before.span.until(times.span), "*")]);
+            let error = Problem::RepeatOrMultiply.at(x.span.to(times.span));
+            return Err(error.suggesting([repeated, multiplied]));
+        }
+    }
+    Ok(())
+}
+
+/// An `adv` or `dis`, taken out of the notation.
+pub(super) struct Advantage {
+    end: End,
+    span: Span,
+    before_check: bool,
+}
+
+/// Removes an `adv` or `dis` that stands first, last, or before the check.
+pub(super) fn take_advantage(lexemes: &mut Vec<Lexeme>) -> Result<Option<Advantage>, Error> {
+    let mut words = lexemes.iter().enumerate().filter_map(|(index, lexeme)| match lexeme.token {
+        Token::Advantage(end) => Some((index, end, lexeme.span)),
+        _ => None,
+    });
+    let Some((index, end, span)) = words.next() else { return Ok(None) };
+    if let Some((_, _, second)) = words.next() {
+        return Err(Problem::AdvantageNeedsD20.at(second));
+    }
+    let next = lexemes.get(index + 1);
+    let before_check = next.is_some_and(|next| next.token.is_check());
+    if index > 0 && next.is_some() && !before_check {
+        return Ok(None);
+    }
+    lexemes.remove(index);
+    Ok(Some(Advantage { end, span, before_check }))
+}
+
+impl Advantage {
+    pub(super) fn apply(self, expression: &mut Expression) -> Result<(), Error> {
+        let mut d20s = Vec::new();
+        expression.body.d20_pools(&mut d20s);
+        if let Some(check) = expression.check.as_mut().filter(|_| !self.before_check) {
+            check.target.d20_pools(&mut d20s);
+        }
+        d20s.retain(|pool| pool.is_lone_die());
+        let [pool] = &mut d20s[..] else { return Err(Problem::AdvantageNeedsD20.at(self.span)) };
+        if let Source::Dice { count, .. } = &mut pool.source {
+            *count = Operand::whole(2);
+        }
+        let selection = Selection { keep: true, end: self.end };
+        pool.modifiers.push(Modifier::Select(selection, Operand::whole(1)));
+        Ok(())
+    }
+}
+
+/// Spells out the dice in ``, `20`, `4 6`, `1 20 -3` and `+5`, also before a check.
+pub(super) fn expand_bare_numbers(lexemes: &mut Vec<Lexeme>, start: usize) -> Form {
+    use Token::{D, Whole};
+    let is_bare = |token| matches!(token, Whole(_) | PLUS | MINUS);
+    let length = lexemes.iter().take_while(|lexeme| is_bare(lexeme.token)).count();
+    let ends_here =
+        |next: &Lexeme| next.token.is_check() || matches!(next.token, Token::Compare(_));
+    if !lexemes
+        .get(length)
+        .is_none_or(|next| ends_here(next) && (length > 0 || next.token.is_check()))
+    {
+        return Form::Notation;
+    }
+    let tokens: Vec<Token> = lexemes[..length].iter().map(|lexeme| lexeme.token).collect();
+    let (insertions, form): (&[(usize, Token)], _) = match tokens[..] {
+        [] => (&[(0, Whole(20)), (0, D)], Form::Nothing),
+        [PLUS | MINUS, Whole(_)] => (&[(0, Whole(20)), (0, D)], Form::Notation),
+        [Whole(_)] => (&[(0, D)], Form::BareNumbers),
+        [Whole(_), Whole(_)] => (&[(1, D)], Form::BareNumbers),
+        [Whole(_), Whole(_), PLUS | MINUS, Whole(_)] => (&[(1, D)], Form::BareNumbers),
+        [Whole(_), Whole(_), Whole(_)] => (&[(2, PLUS), (1, D)], Form::BareNumbers),
+        _ => return Form::Notation,
+    };
+    let has_check = length < lexemes.len();
+    for &(index, token) in insertions {
+        let span = lexemes.get(index).map_or(Span::new(start, start), |next| next.span.before());
+        lexemes.insert(index, Lexeme { token, span });
+    }
+    if has_check { Form::Notation } else { form }
+}

@@ -1,0 +1,190 @@
+//! Attaches modifiers and tags to a term, and settles other bots' spellings of them.
+
+use super::build::{Builder, Typed};
+use super::pools::{joined_pools, known, known_faces, sole_member, unwrap_pool};
+use super::suggest::edit;
+use super::token::Token;
+use crate::dice::tree::{
+    Comparison, End, Explosion, Function, Kind, Modifier, Node, Operand, Pool, Source, Test,
+};
+use crate::dice::{Error, Faces, Number, Problem, Span, Threshold};
+
+/// A modifier or a tag, as typed.
+pub(super) struct Suffix {
+    pub keyword: Token,
+    pub argument: Argument,
+    pub span: Span,
+}
+
+pub(super) enum Argument {
+    None,
+    Bare(Typed<Operand>),
+    Test(Comparison, Typed<Operand>),
+}
+
+impl Builder {
+    #[inline]
+    pub(super) fn term(&mut self, atom: Node, suffixes: Vec<Suffix>) -> Node {
+        suffixes.into_iter().fold(atom, |mut node, suffix| {
+            if suffix.keyword == Token::Tag {
+                return self.tagged(node, suffix.span);
+            }
+            let span = node.span.to(suffix.span);
+            if let Err(error) = self.attach(&mut node, suffix) {
+                self.refuse(error);
+            }
+            Node { span, ..node }
+        })
+    }
+
+    pub(super) fn tagged(&self, node: Node, tag: Span) -> Node {
+        let mut inside = self.typed(tag).chars();
+        let _brackets = (inside.next(), inside.next_back());
+        let span = node.span.to(tag);
+        Node::new(Kind::Tagged(Box::new((node, inside.collect()))), span)
+    }
+
+    fn attach(&mut self, node: &mut Node, suffix: Suffix) -> Result<(), Error> {
+        let (term, span) = (node.span, suffix.span);
+        if let (Token::D, Argument::Bare((_, amount))) = (suffix.keyword, &suffix.argument) {
+            return Err(self.drop_or_dice(term, span, *amount));
+        }
+        let pool = unwrap_pool(node).ok_or_else(|| Problem::NotAPool.at(term.to(span)))?;
+        if let Some(member) = sole_member(pool) {
+            let members =
+                joined_pools(member).ok_or_else(|| self.each_die_or_sum(member, term, span))?;
+            pool.source = Source::Joined(members);
+        }
+        if matches!(pool.source, Source::Subtotals(_))
+            && !matches!(suffix.keyword, Token::Select(_))
+        {
+            return Err(Problem::SubtotalModifier.at(span));
+        }
+        match (self.modifier(pool, suffix)?, pool.modifiers.last_mut()) {
+            (
+                Modifier::Reroll { once, tests },
+                Some(Modifier::Reroll { once: last, tests: all }),
+            ) if once == *last => {
+                all.extend(tests);
+            }
+            (modifier, _) => pool.modifiers.push(modifier),
+        }
+        ensure_last_modifier_ends(pool).map_err(|problem| problem.at(term.to(span)))
+    }
+
+    fn modifier(&mut self, pool: &Pool, suffix: Suffix) -> Result<Modifier, Error> {
+        let Suffix { keyword, argument, span } = suffix;
+        let (comparison, number) = match argument {
+            Argument::None => (None, None),
+            Argument::Bare(number) => (None, Some(number)),
+            Argument::Test(comparison, target) => (Some(comparison), Some(target)),
+        };
+        let is_bare = number.is_some() && comparison.is_none();
+        let has_number = number.is_some();
+        let number = number.unwrap_or((Operand::whole(1), span));
+        self.require_in_range(&number.0, number.1);
+        let test = |target, default| Test { comparison: comparison.unwrap_or(default), target };
+        Ok(match keyword {
+            Token::Select(selection) => {
+                self.require_constant(&number, Number::to_amount);
+                Modifier::Select(selection, number.0)
+            }
+            Token::Explode(explosion) if is_bare => {
+                self.ensure_top_face(pool, explosion, &number, span)?;
+                Modifier::Explode(explosion, None)
+            }
+            Token::Explode(explosion) => {
+                Modifier::Explode(explosion, has_number.then(|| test(number.0, Comparison::Equal)))
+            }
+            Token::ExplodeFrom => {
+                let test = has_number.then(|| test(number.0, Comparison::AtLeast));
+                Modifier::Explode(Explosion::NewDice, test)
+            }
+            Token::Reroll if is_bare && known(&number.0).is_none_or(|face| face > 1.into()) => {
+                let readings = self.spellings(&["r=", "ro<=", "r<="], span, number.1);
+                return Err(Problem::UnclearReroll.at(span).suggesting(readings));
+            }
+            Token::Reroll | Token::RerollAlways | Token::RerollOnce => {
+                let tests = vec![test(number.0, Comparison::Equal)];
+                Modifier::Reroll { once: keyword == Token::RerollOnce, tests }
+            }
+            Token::Mark(end) => Modifier::Mark(end, test(number.0, Comparison::Equal)),
+            Token::Sort { descending } => Modifier::Sort { descending },
+            Token::Clamp(End::Low) | Token::Function(Function::Min) => self.clamp(End::Low, number),
+            _ => self.clamp(End::High, number),
+        })
+    }
+
+    fn clamp(&mut self, end: End, bound: Typed<Operand>) -> Modifier {
+        self.require_constant(&bound, Number::to_face);
+        Modifier::Clamp(end, bound.0)
+    }
+
+    /// `!5` is "5 or more" to some bots and "exactly 5" to others. They agree on the top face.
+    fn ensure_top_face(
+        &self,
+        pool: &Pool,
+        explosion: Explosion,
+        (face, number): &Typed<Operand>,
+        span: Span,
+    ) -> Result<(), Error> {
+        let top = |faces: Option<Faces<'_>>| Some(Number::whole(faces?.range().1));
+        let tops: Option<Vec<_>> = known_faces(pool).into_iter().map(top).collect();
+        match (known(face), tops) {
+            (Some(face), Some(tops)) if tops.iter().all(|top| *top == face) => Ok(()),
+            (Some(face), Some(tops)) if tops.iter().all(|top| *top < face) => {
+                Err(Problem::NoSuchFace.at(span))
+            }
+            _ => {
+                let readings = [">=", "="].map(|sign| format!("{}{sign}", explosion.symbol()));
+                let readings = self.spellings(&[&readings[0], &readings[1]], span, *number);
+                Err(Problem::UnclearExplosion.at(span).suggesting(readings))
+            }
+        }
+    }
+
+    /// The message with the keyword of `modifier` replaced by each of `keywords`.
+    fn spellings(&self, keywords: &[&str], modifier: Span, number: Span) -> Vec<String> {
+        let keyword = modifier.before().until(number);
+        keywords.iter().map(|spelling| edit(&self.text, &[(keyword, spelling)])).collect()
+    }
+
+    fn drop_or_dice(&self, term: Span, modifier: Span, amount: Span) -> Error {
+        let gap = term.until(modifier);
+        let mut readings = self.spellings(&["dl"], modifier, amount);
+        readings.push(edit(&self.text, &[(term.before(), "("), (gap, ")")]));
+        if !gap.is_empty() {
+            readings.extend(["+", "; "].map(|join| edit(&self.text, &[(gap, join)])));
+        }
+        Problem::DropOrDice.at(modifier).suggesting(readings)
+    }
+
+    /// `{4d6+3}kh1` keeps a die on Roll20 and the whole subtotal elsewhere.
+    fn each_die_or_sum(&self, member: &Node, term: Span, modifier: Span) -> Error {
+        let whole = term.to(modifier);
+        let sum = format!("({})", self.typed(member.span));
+        let on_dice = member.children().first().map(|first| {
+            let rest = self.typed(first.span.after().to(member.span));
+            format!("({}{}{rest})", self.typed(first.span), self.typed(modifier))
+        });
+        let readings =
+            on_dice.into_iter().chain([sum]).map(|new| edit(&self.text, &[(whole, &new)]));
+        Problem::DiceOrSubtotal.at(whole).suggesting(readings)
+    }
+}
+
+/// Refuses an explosion or a reroll that no face can stop, as far as that is known unrolled.
+fn ensure_last_modifier_ends(pool: &Pool) -> Result<(), Problem> {
+    let (tests, explodes) = match pool.modifiers.last() {
+        Some(Modifier::Explode(_, test)) => (test.as_slice(), true),
+        Some(Modifier::Reroll { once: false, tests }) => (&tests[..], false),
+        _ => return Ok(()),
+    };
+    let threshold = |test: &Test| Some(Threshold::new(test.comparison, &known(&test.target)?));
+    let thresholds: Vec<_> = tests.iter().filter_map(threshold).collect();
+    known_faces(pool).into_iter().flatten().try_for_each(|faces| match faces {
+        Faces::Fate if explodes => Err(Problem::FateExplosion),
+        _ if tests.is_empty() => faces.ensure_escape(&[Threshold::top_of(faces)]),
+        _ => faces.ensure_escape(&thresholds),
+    })
+}

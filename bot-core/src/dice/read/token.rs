@@ -1,0 +1,114 @@
+//! The words and signs of the notation.
+
+use crate::dice::Span;
+use crate::dice::tree::{Comparison, End, Explosion, Function, Operator, Selection};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Lexeme {
+    pub token: Token,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Token {
+    /// Saturates at `i64::MAX`, which every limit refuses.
+    Whole(i64),
+    Decimal,
+    D,
+    /// Fate sides after `d`, and failures elsewhere.
+    F,
+    Operator(Operator),
+    /// Multiplies or repeats.
+    X,
+    Compare(Comparison),
+    /// `t`, Dice Maiden's spelling of `>=`.
+    Target,
+    Select(Selection),
+    Explode(Explosion),
+    /// `ie`, which explodes on its number or more.
+    ExplodeFrom,
+    /// `r`, whose bare number means different things to different bots.
+    Reroll,
+    /// `rr`
+    RerollAlways,
+    RerollOnce,
+    /// `mi` and `ma`; `min` and `max` are functions too.
+    Clamp(End),
+    Sort {
+        descending: bool,
+    },
+    Mark(End),
+    Function(Function),
+    Versus,
+    Dc,
+    Advantage(End),
+    Open(Bracket),
+    Close(Bracket),
+    Comma,
+    Tag,
+    /// Letters that are not notation.
+    Word,
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Bracket {
+    Round,
+    Curly,
+    Square,
+}
+
+impl Token {
+    pub(super) fn is_check(self) -> bool {
+        matches!(self, Self::Versus | Self::Dc)
+    }
+
+    pub(super) fn rolls_dice(self) -> bool {
+        matches!(self, Self::D | Self::Advantage(_))
+    }
+}
+
+/// The longest keyword that `letters` start with, and its length.
+pub(super) fn keyword(letters: &[u8]) -> Option<(Token, usize)> {
+    let select = |keep, end| Token::Select(Selection { keep, end });
+    let starts = |word: &[u8]| letters.starts_with(word);
+    Some(match letters {
+        [b'd', b'i', ..] if starts(b"disadvantage") => (Token::Advantage(End::Low), 12),
+        [b'd', b'i', ..] if starts(b"disadv") => (Token::Advantage(End::Low), 6),
+        [b'd', b'i', b's', ..] => (Token::Advantage(End::Low), 3),
+        [b'a', b'd', ..] if starts(b"advantage") => (Token::Advantage(End::High), 9),
+        [b'a', b'd', b'v', ..] => (Token::Advantage(End::High), 3),
+        [b'f', b'l', b'o', b'o', b'r', ..] => (Token::Function(Function::Floor), 5),
+        [b'r', b'o', b'u', b'n', b'd', ..] => (Token::Function(Function::Round), 5),
+        [b'c', b'e', b'i', b'l', ..] => (Token::Function(Function::Ceil), 4),
+        [b's', b'q', b'r', b't', ..] => (Token::Function(Function::Sqrt), 4),
+        [b'a', b'b', b's', ..] => (Token::Function(Function::Abs), 3),
+        [b'p', b'o', b'w', ..] => (Token::Function(Function::Pow), 3),
+        [b'm', b'i', b'n', ..] => (Token::Function(Function::Min), 3),
+        [b'm', b'a', b'x', ..] => (Token::Function(Function::Max), 3),
+        [b'm', b'i', ..] => (Token::Clamp(End::Low), 2),
+        [b'm', b'a', ..] => (Token::Clamp(End::High), 2),
+        [b'k', b'h', ..] => (select(true, End::High), 2),
+        [b'k', b'l', ..] => (select(true, End::Low), 2),
+        [b'd' | b'p', b'h', ..] => (select(false, End::High), 2),
+        [b'd' | b'p', b'l', ..] => (select(false, End::Low), 2),
+        [b'i', b'e', ..] => (Token::ExplodeFrom, 2),
+        [b'r', b'r', ..] => (Token::RerollAlways, 2),
+        [b'r', b'o', ..] => (Token::RerollOnce, 2),
+        [b's', b'a', ..] => (Token::Sort { descending: false }, 2),
+        [b's', b'd', ..] => (Token::Sort { descending: true }, 2),
+        [b'c', b's', ..] => (Token::Mark(End::High), 2),
+        [b'c', b'f', ..] => (Token::Mark(End::Low), 2),
+        [b'v', b's', ..] => (Token::Versus, 2),
+        [b'd', b'c', ..] => (Token::Dc, 2),
+        [b'd', ..] => (Token::D, 1),
+        [b'f', ..] => (Token::F, 1),
+        [b'k', ..] => (select(true, End::High), 1),
+        [b'e', ..] => (Token::Explode(Explosion::NewDice), 1),
+        [b'r', ..] => (Token::Reroll, 1),
+        [b's', ..] => (Token::Sort { descending: false }, 1),
+        [b't', ..] => (Token::Target, 1),
+        [b'x', ..] => (Token::X, 1),
+        _ => return None,
+    })
+}

@@ -1,0 +1,405 @@
+//! The syntax tree that feeds rolling, odds, printing and usage shapes.
+
+use super::{Number, Problem, Span};
+
+/// One checked roll, such as `2d20kh1 + 5 dc 15`.
+///
+/// It displays in canonical form, which parses back to an equal expression.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Expression {
+    pub(crate) body: Node,
+    pub(crate) check: Option<Box<Check>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Check {
+    pub kind: CheckKind,
+    pub target: Node,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum CheckKind {
+    Versus,
+    Dc(Comparison),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Node {
+    pub kind: Kind,
+    pub span: Span,
+}
+
+/// Where a node was typed is no part of its meaning.
+impl PartialEq for Node {
+    fn eq(&self, other: &Self) -> bool {
+        self.kind == other.kind
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Kind {
+    Number(Number),
+    Pool(Box<Pool>),
+    Parentheses(Box<Node>),
+    Negate(Box<Node>),
+    Tagged(Box<(Node, String)>),
+    Binary(Operator, Box<[Node; 2]>),
+    Call(Function, Box<[Node]>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Pool {
+    pub source: Source,
+    pub modifiers: Vec<Modifier>,
+    pub counting: Option<Box<Counting>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Source {
+    Dice {
+        count: Operand,
+        sides: Sides,
+    },
+    /// `{4d6 + 2d8}kh3`: every member is a pool of dice.
+    Joined(Vec<Node>),
+    /// `{1d8!, 1d6!}kh1`: its modifiers only keep and drop.
+    Subtotals(Vec<Node>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Sides {
+    Numbered(Operand),
+    Fate,
+    Listed(Box<[i64]>),
+}
+
+/// A number inside a dice term: typed, or computed in parentheses.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Operand {
+    Fixed(Number),
+    Computed(Box<Node>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Modifier {
+    Select(Selection, Operand),
+    /// With no test, a die explodes on its top face.
+    Explode(Explosion, Option<Test>),
+    Reroll {
+        once: bool,
+        tests: Vec<Test>,
+    },
+    Clamp(End, Operand),
+    Sort {
+        descending: bool,
+    },
+    Mark(End, Test),
+}
+
+/// Keeps or drops the dice at one end of a pool.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Selection {
+    pub keep: bool,
+    pub end: End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum End {
+    Low,
+    High,
+}
+
+impl End {
+    /// Applies `min` (the low end) or `max` (the high end) to a die.
+    pub(crate) fn clamp(self, value: i64, bound: i64) -> i64 {
+        match self {
+            Self::Low => value.max(bound),
+            Self::High => value.min(bound),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Explosion {
+    NewDice,
+    Compound,
+    Penetrate,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Counting {
+    pub success: Test,
+    pub failure: Option<Test>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Test {
+    pub comparison: Comparison,
+    pub target: Operand,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Comparison {
+    Less,
+    AtMost,
+    Equal,
+    AtLeast,
+    Greater,
+}
+
+impl Comparison {
+    pub(crate) fn holds(self, value: &Number, target: &Number) -> bool {
+        match self {
+            Self::Less => value < target,
+            Self::AtMost => value <= target,
+            Self::Equal => value == target,
+            Self::AtLeast => value >= target,
+            Self::Greater => value > target,
+        }
+    }
+
+    pub(crate) fn symbol(self) -> &'static str {
+        match self {
+            Self::Less => "<",
+            Self::AtMost => "<=",
+            Self::Equal => "=",
+            Self::AtLeast => ">=",
+            Self::Greater => ">",
+        }
+    }
+
+    /// The start of a `dc` check with this comparison.
+    pub(crate) fn as_dc(self) -> String {
+        let symbol = if self == Self::AtLeast { " " } else { self.symbol() };
+        format!(" dc{symbol}")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    Power,
+}
+
+impl Operator {
+    pub(crate) fn apply(self, left: &Number, right: &Number) -> Result<Number, Problem> {
+        match self {
+            Self::Add => left.add(right),
+            Self::Subtract => left.subtract(right),
+            Self::Multiply => left.multiply(right),
+            Self::Divide => left.divide(right),
+            Self::Remainder => left.remainder(right),
+            Self::Power => left.power(right),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Function {
+    Floor,
+    Ceil,
+    Round,
+    Abs,
+    Sqrt,
+    Pow,
+    Min,
+    Max,
+}
+
+impl Function {
+    pub(crate) fn accepts(self, arguments: usize) -> bool {
+        match self {
+            Self::Pow => arguments == 2,
+            Self::Min | Self::Max => arguments >= 2,
+            _ => arguments == 1,
+        }
+    }
+
+    /// What the function makes of its first argument. [`Self::fold`] takes in the others.
+    pub(crate) fn start(self, first: &Number) -> Result<Number, Problem> {
+        match self {
+            Self::Floor => Ok(Number::whole(first.floor())),
+            Self::Ceil => Ok(Number::whole(first.ceil())),
+            Self::Round => first.round(),
+            Self::Abs if first.is_negative() => Ok(first.negate()),
+            Self::Sqrt => first.square_root(),
+            Self::Abs | Self::Pow | Self::Min | Self::Max => Ok(first.clone()),
+        }
+    }
+
+    pub(crate) fn fold(self, so_far: &Number, next: &Number) -> Result<Number, Problem> {
+        match self {
+            Self::Min => Ok(so_far.min(next).clone()),
+            Self::Max => Ok(so_far.max(next).clone()),
+            _ => so_far.power(next),
+        }
+    }
+}
+
+impl Operand {
+    pub(crate) const fn whole(value: i64) -> Self {
+        Self::Fixed(Number::whole(value))
+    }
+
+    fn computed(&self) -> Option<&Node> {
+        match self {
+            Self::Fixed(_) => None,
+            Self::Computed(node) => Some(node),
+        }
+    }
+}
+
+impl Modifier {
+    pub(crate) fn operands(&self) -> impl Iterator<Item = &Operand> {
+        let (amount, tests) = match self {
+            Self::Select(_, amount) | Self::Clamp(_, amount) => (Some(amount), &[][..]),
+            Self::Explode(_, test) => (None, test.as_slice()),
+            Self::Reroll { tests, .. } => (None, &tests[..]),
+            Self::Mark(_, test) => (None, std::slice::from_ref(test)),
+            Self::Sort { .. } => (None, &[][..]),
+        };
+        amount.into_iter().chain(tests.iter().map(|test| &test.target))
+    }
+}
+
+impl Counting {
+    pub(crate) fn operands(&self) -> impl Iterator<Item = &Operand> {
+        std::iter::once(&self.success).chain(&self.failure).map(|test| &test.target)
+    }
+}
+
+impl Pool {
+    pub(crate) fn new(source: Source) -> Self {
+        Self { source, modifiers: Vec::new(), counting: None }
+    }
+
+    /// One die with nothing done to it.
+    pub(crate) fn is_lone_die(&self) -> bool {
+        matches!(&self.source, Source::Dice { count, .. } if *count == Operand::whole(1))
+            && self.modifiers.is_empty()
+            && self.counting.is_none()
+    }
+
+    pub(crate) fn has_sides(&self, wanted: i64) -> bool {
+        matches!(&self.source, Source::Dice { sides: Sides::Numbered(sides), .. }
+            if *sides == Operand::whole(wanted))
+    }
+
+    pub(crate) fn members(&self) -> &[Node] {
+        match &self.source {
+            Source::Dice { .. } => &[],
+            Source::Joined(members) | Source::Subtotals(members) => members,
+        }
+    }
+}
+
+impl Node {
+    pub(crate) fn new(kind: Kind, span: Span) -> Self {
+        Self { kind, span }
+    }
+
+    /// The node inside any parentheses and tags.
+    pub(crate) fn bare(&self) -> &Self {
+        match &self.kind {
+            Kind::Parentheses(inner) => inner.bare(),
+            Kind::Tagged(tagged) => tagged.0.bare(),
+            _ => self,
+        }
+    }
+
+    pub(crate) fn as_pool(&self) -> Option<&Pool> {
+        match &self.bare().kind {
+            Kind::Pool(pool) => Some(pool),
+            _ => None,
+        }
+    }
+
+    /// The nodes whose values make up this one's, without computed operands.
+    pub(crate) fn children(&self) -> &[Self] {
+        match &self.kind {
+            Kind::Number(_) => &[],
+            Kind::Pool(pool) => pool.members(),
+            Kind::Parentheses(inner) | Kind::Negate(inner) => std::slice::from_ref(inner),
+            Kind::Tagged(tagged) => std::slice::from_ref(&tagged.0),
+            Kind::Binary(_, sides) => &sides[..],
+            Kind::Call(_, arguments) => arguments,
+        }
+    }
+
+    /// Visits this node and all below it, computed operands included.
+    pub(crate) fn visit<'t>(&'t self, visitor: &mut impl FnMut(&'t Self)) {
+        visitor(self);
+        self.children().iter().for_each(|child| child.visit(visitor));
+        let Kind::Pool(pool) = &self.kind else { return };
+        let mut descend = |operand: &'t Operand| {
+            if let Some(node) = operand.computed() {
+                node.visit(visitor);
+            }
+        };
+        if let Source::Dice { count, sides } = &pool.source {
+            descend(count);
+            if let Sides::Numbered(sides) = sides {
+                descend(sides);
+            }
+        }
+        pool.modifiers.iter().flat_map(Modifier::operands).for_each(&mut descend);
+        pool.counting.iter().flat_map(|counting| counting.operands()).for_each(descend);
+    }
+
+    pub(crate) fn any_pool(&self, wanted: impl Fn(&Pool) -> bool) -> bool {
+        let mut found = false;
+        self.visit(&mut |node| found |= matches!(&node.kind, Kind::Pool(pool) if wanted(pool)));
+        found
+    }
+
+    pub(crate) fn has_dice(&self) -> bool {
+        self.any_pool(|pool| matches!(pool.source, Source::Dice { .. }))
+    }
+
+    /// Collects the pools of d20s whose faces are part of this node's value.
+    pub(crate) fn d20_pools<'t>(&'t mut self, found: &mut Vec<&'t mut Pool>) {
+        let children: &mut [Self] = match &mut self.kind {
+            Kind::Number(_) => return,
+            Kind::Pool(pool) => {
+                if pool.has_sides(20) {
+                    return found.push(pool);
+                }
+                match &mut pool.source {
+                    Source::Dice { .. } => return,
+                    Source::Joined(members) | Source::Subtotals(members) => members,
+                }
+            }
+            Kind::Parentheses(inner) | Kind::Negate(inner) => std::slice::from_mut(inner),
+            Kind::Tagged(tagged) => std::slice::from_mut(&mut tagged.0),
+            Kind::Binary(_, sides) => &mut sides[..],
+            Kind::Call(_, arguments) => arguments,
+        };
+        children.iter_mut().for_each(|child| child.d20_pools(found));
+    }
+}
+
+impl Expression {
+    pub(crate) fn visit<'t>(&'t self, visitor: &mut impl FnMut(&'t Node)) {
+        self.body.visit(visitor);
+        if let Some(check) = &self.check {
+            check.target.visit(visitor);
+        }
+    }
+
+    /// The pool whose count of successes is the whole result, if there is one.
+    pub(crate) fn counted_pool(&self) -> Option<(&Counting, Span)> {
+        let mut node = self.body.bare();
+        loop {
+            let pool = node.as_pool()?;
+            match (&pool.counting, pool.members()) {
+                (Some(counting), _) => return Some((counting, node.span)),
+                (None, [only]) if pool.modifiers.is_empty() => node = only.bare(),
+                _ => return None,
+            }
+        }
+    }
+}

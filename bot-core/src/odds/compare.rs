@@ -1,0 +1,113 @@
+//! Which of several rolls is best, at one DC or at each.
+
+use std::cmp::Ordering;
+use std::ops::RangeInclusive;
+
+use super::budget::Budget;
+use super::summary::Naturals;
+use super::{Chance, Odds};
+use crate::dice::tree::{self, Operand, Source};
+use crate::dice::{Error, Expression, Number};
+
+/// The test that every compared roll must pass.
+pub(crate) type Target = (tree::Comparison, Number);
+
+pub(crate) struct Comparison {
+    pub target: Option<Target>,
+    pub rolls: Vec<Contender>,
+}
+
+pub(crate) struct Contender {
+    /// Without the check.
+    pub expression: Expression,
+    pub odds: Odds,
+    /// The chance to pass the target.
+    pub chance: Option<Chance>,
+    /// For a roll on one natural d20: 20 × the chance gained over a plain d20.
+    pub flat_bonus: Option<f64>,
+    pub has_d20_modifier: bool,
+}
+
+impl Contender {
+    pub(crate) fn naturals(&self) -> Option<&Naturals> {
+        self.odds.naturals.as_ref()
+    }
+}
+
+impl Comparison {
+    pub(crate) fn new(expressions: Vec<Expression>, target: Option<Target>) -> Result<Self, Error> {
+        let plain: Vec<_> =
+            expressions.iter().map(|e| with_plain_d20(e).filter(|_| target.is_some())).collect();
+        let calculations = expressions.len() + plain.iter().flatten().count();
+        let odds_of = |expression: &Expression| {
+            expression.odds_within(&Budget::shared_by(calculations), true)
+        };
+        let chance_in = |odds: &Odds| target.as_ref().map(|(test, dc)| odds.chance_of(*test, dc));
+        let mut rolls = Vec::new();
+        for (expression, plain) in expressions.into_iter().zip(plain) {
+            let odds = odds_of(&expression)?;
+            let chance = chance_in(&odds);
+            let plain = plain.filter(|_| odds.naturals.is_some());
+            let has_d20_modifier = plain.as_ref().is_some_and(|plain| *plain != expression);
+            let baseline = plain.and_then(|plain| chance_in(&odds_of(&plain).ok()?));
+            let gain =
+                |(chance, plain): (&Chance, Chance)| chance.probability() - plain.probability();
+            let flat_bonus =
+                chance.as_ref().zip(baseline).map(|pair| (20e10 * gain(pair)).round() / 1e10);
+            rolls.push(Contender { expression, odds, chance, flat_bonus, has_d20_modifier });
+        }
+        Ok(Self { target, rolls })
+    }
+
+    /// The rolls likeliest to pass the target. Several of them are a tie.
+    pub(crate) fn leaders(&self) -> Vec<usize> {
+        let chances: Option<Vec<_>> = self.rolls.iter().map(|roll| roll.chance.as_ref()).collect();
+        chances.map_or(Vec::new(), |chances| self.leaders_among(&chances))
+    }
+
+    /// The whole DCs that some roll can meet, in runs with the same leaders.
+    pub(crate) fn leaders_by_dc(&self) -> Vec<(RangeInclusive<i64>, Vec<usize>)> {
+        let mut tables: Vec<_> =
+            self.rolls.iter().map(|roll| roll.odds.rows().peekable()).collect();
+        let beyond = |roll: &Contender| roll.odds.at_least(&Number::whole(i64::MAX));
+        let out_of_reach: Vec<_> = self.rolls.iter().map(beyond).collect();
+        let mut runs: Vec<(RangeInclusive<i64>, Vec<usize>)> = Vec::new();
+        // The chances change only just past a total, so each step goes to the next total.
+        while let Some(dc) = tables.iter_mut().filter_map(|t| Some(t.peek()?.total.floor())).min() {
+            let chances = (tables.iter_mut().zip(&out_of_reach))
+                .map(|(table, none)| table.peek().map_or(none, |row| &row.at_least));
+            let leaders = self.leaders_among(&chances.collect::<Vec<_>>());
+            match runs.last_mut() {
+                Some((dcs, last)) if *last == leaders => *dcs = *dcs.start()..=dc,
+                last => {
+                    let start = last.map_or(dc, |(dcs, _)| dcs.end() + 1);
+                    runs.push((start..=dc, leaders));
+                }
+            }
+            for table in &mut tables {
+                while table.next_if(|row| row.total.floor() <= dc).is_some() {}
+            }
+        }
+        runs
+    }
+
+    fn leaders_among(&self, chances: &[&Chance]) -> Vec<usize> {
+        let margin = self.rolls.iter().map(|roll| roll.odds.method().margin()).fold(0.0, f64::max);
+        let is_beaten = |chance: &Chance| {
+            chances.iter().any(|other| other.compare(chance, margin) == Ordering::Greater)
+        };
+        (0..chances.len()).filter(|&index| !is_beaten(chances[index])).collect()
+    }
+}
+
+/// The roll with one unmodified d20 in place of its only pool of d20s.
+fn with_plain_d20(expression: &Expression) -> Option<Expression> {
+    let (mut plain, mut pools) = (expression.clone(), Vec::new());
+    plain.body.d20_pools(&mut pools);
+    let [pool] = &mut pools[..] else { return None };
+    pool.modifiers.clear();
+    if let Source::Dice { count, .. } = &mut pool.source {
+        *count = Operand::whole(1);
+    }
+    pool.counting.is_none().then_some(plain)
+}

@@ -1,0 +1,188 @@
+//! Distributions, and the ways to combine independent ones.
+
+use super::budget::{Attempt, Budget};
+use super::tally::{Natural, Outcome, Tally};
+use super::weight::{Share, Weight};
+use crate::dice::{Number, Problem};
+
+/// What one chain of explosions or one trimmed tail may leave out. Even thousands of them stay
+/// far below the 1e-12 that is promised for a whole roll.
+pub(super) const NEGLIGIBLE: f64 = 1e-17;
+
+/// A tally out of `total`. Inexact weights are probabilities, with a total of 1.
+#[derive(Clone, PartialEq)]
+pub(super) struct Distribution<W> {
+    pub tally: Tally<W>,
+    pub total: W,
+}
+
+impl<W: Weight> Distribution<W> {
+    pub(super) fn new(mut tally: Tally<W>, total: W, budget: &Budget) -> Attempt<Self> {
+        if W::EXACT {
+            return Ok(Self { tally, total });
+        }
+        tally.scale(&Share::new(W::one(), total).ways, budget)?;
+        Ok(Self { tally, total: W::one() })
+    }
+
+    pub(super) fn certain(outcome: Outcome) -> Self {
+        Self { tally: Tally::single(outcome), total: W::one() }
+    }
+
+    pub(super) fn zero() -> Self {
+        Self { tally: Tally::unit(), total: W::one() }
+    }
+
+    pub(super) fn reduced(mut self) -> Self {
+        W::reduce(self.tally.weights_mut(), &mut self.total);
+        self
+    }
+
+    /// Each outcome with its probability.
+    pub(super) fn shares(&self) -> impl Iterator<Item = (Outcome, Share<W>)> {
+        self.tally
+            .iter()
+            .map(|(outcome, ways)| (outcome, Share::new(ways.clone(), self.total.clone())))
+    }
+
+    /// The chance that `wanted` holds and the distribution given that it does, if it can.
+    pub(super) fn given(
+        &self,
+        wanted: impl Fn(&Number) -> bool,
+        budget: &Budget,
+    ) -> Attempt<Option<(Share<W>, Self)>> {
+        budget.spend(self.tally.len(), 15)?;
+        let mut tally = Tally::default();
+        for (outcome, weight) in self.tally.iter().filter(|(outcome, _)| wanted(&outcome.value)) {
+            tally.add(outcome, weight, budget)?;
+        }
+        let ways = tally.sum();
+        if ways.is_zero() {
+            return Ok(None);
+        }
+        let share = Share::new(ways.clone(), self.total.clone());
+        Ok(Some((share, Self::new(tally, ways, budget)?)))
+    }
+
+    pub(super) fn map(
+        &self,
+        change: impl Fn(&Outcome) -> Result<Outcome, Problem>,
+        budget: &Budget,
+    ) -> Attempt<Self> {
+        let mut changed = Vec::with_capacity(self.tally.len());
+        for (outcome, weight) in self.tally.iter() {
+            let new = change(&outcome)?;
+            budget.spend(1, 40 + outcome.steps() + new.steps())?;
+            changed.push((new, weight));
+        }
+        // The dense form grows cheaply only upwards.
+        if changed.first().map(|first| &first.0) > changed.last().map(|last| &last.0) {
+            changed.reverse();
+        }
+        let mut tally = Tally::default();
+        changed.into_iter().try_for_each(|(outcome, weight)| tally.add(outcome, weight, budget))?;
+        Ok(Self { tally, total: self.total.clone() })
+    }
+
+    pub(super) fn map_values(
+        &self,
+        change: impl Fn(&Number) -> Result<Number, Problem>,
+        budget: &Budget,
+    ) -> Attempt<Self> {
+        self.map(|outcome| Ok(outcome.with_value(change(&outcome.value)?)), budget)
+    }
+
+    pub(super) fn with_natural(&self, natural: Natural, budget: &Budget) -> Attempt<Self> {
+        self.map(|outcome| Ok(Outcome { value: outcome.value.clone(), natural }), budget)
+    }
+
+    /// Applies `operate` to every pair of outcomes.
+    pub(super) fn combine(
+        &self,
+        other: &Self,
+        operate: impl Fn(&Number, &Number) -> Result<Number, Problem>,
+        budget: &Budget,
+    ) -> Attempt<Self> {
+        let mut tally = Tally::default();
+        for (left, left_weight) in self.tally.iter() {
+            budget.spend(other.tally.len(), 2)?;
+            for (right, right_weight) in other.tally.iter() {
+                let value = operate(&left.value, &right.value)?;
+                let outcome = Outcome { value, natural: left.natural.with(right.natural) };
+                let arithmetic = left.steps() + right.steps() + outcome.steps();
+                budget.spend(1, 30 + arithmetic + left_weight.steps(right_weight))?;
+                tally.add(outcome, &left_weight.times(right_weight), budget)?;
+            }
+        }
+        Ok(Self { tally, total: self.total.times(&other.total) })
+    }
+
+    pub(super) fn plus(&self, other: &Self, budget: &Budget) -> Attempt<Self> {
+        let tally = self.tally.product(&other.tally, budget)?;
+        Ok(Self { tally, total: self.total.times(&other.total) })
+    }
+
+    pub(super) fn minus(&self, other: &Self, budget: &Budget) -> Attempt<Self> {
+        self.plus(&other.map_values(|value| Ok(value.negate()), budget)?, budget)
+    }
+
+    /// The sum of `count` independent copies. An `endless` sum has no top, and its far tail is cut.
+    pub(super) fn repeated(&self, count: usize, endless: bool, budget: &Budget) -> Attempt<Self> {
+        if count < 2 {
+            return Ok(if count == 0 { Self::zero() } else { self.clone() });
+        }
+        if self.tally.iter().all(|(outcome, _)| outcome.natural != Natural::NoD20) {
+            // No face is natural among several d20s, so the fast dense form will do.
+            let sum =
+                self.with_natural(Natural::NoD20, budget)?.repeated(count, endless, budget)?;
+            return sum.with_natural(Natural::SeveralD20s, budget);
+        }
+        if let Some((lowest, sides)) = self.tally.as_fair_die()
+            && let Some(ways) = W::fair_sums(sides, count, budget)?
+        {
+            let tally = Tally::dense(lowest.saturating_mul(count as i64), ways)?;
+            return Ok(Self { tally, total: self.total.power(count) });
+        }
+        let half = self.repeated(count / 2, endless, budget)?;
+        let mut sum = half.plus(&half, budget)?;
+        if count % 2 == 1 {
+            sum = sum.plus(self, budget)?;
+        }
+        if endless {
+            sum.tally.trim_top(NEGLIGIBLE);
+        }
+        Ok(sum)
+    }
+}
+
+/// Collects cases that exclude each other into one distribution.
+pub(super) struct Mixture<W>(Distribution<W>);
+
+impl<W: Weight> Mixture<W> {
+    pub(super) fn new() -> Self {
+        Self(Distribution { tally: Tally::default(), total: W::one() })
+    }
+
+    pub(super) fn add(
+        &mut self,
+        share: &Share<W>,
+        case: Distribution<W>,
+        budget: &Budget,
+    ) -> Attempt<()> {
+        let Self(mixed) = self;
+        let total = share.of.times(&case.total);
+        if mixed.tally.len() == 0 {
+            *mixed = Distribution { tally: case.tally, total };
+            return mixed.tally.scale(&share.ways, budget);
+        }
+        budget.spend(10, total.steps(&mixed.total))?;
+        let (growth, factor) = W::common(&mixed.total, &total);
+        mixed.tally.scale(&growth, budget)?;
+        mixed.total = mixed.total.times(&growth);
+        mixed.tally.add_scaled(&case.tally, &factor.times(&share.ways), budget)
+    }
+
+    pub(super) fn finish(self) -> Distribution<W> {
+        self.0
+    }
+}

@@ -1,0 +1,86 @@
+//! Walks a syntax tree as the evaluator does, with a distribution in place of each value.
+
+use super::budget::{Attempt, Budget, Stop};
+use super::distribution::Distribution;
+use super::summary::{Method, Odds};
+use super::tally::Outcome;
+use super::weight::Weight;
+use crate::dice::tree::{Expression, Function, Kind, Node, Operator};
+
+/// The most probability that cutting off explosions may leave out.
+const MOST_LOST: f64 = 1e-12;
+/// The cost of a power or a root, on top of what [`Outcome::steps`] allows for.
+const POWER_STEPS: usize = 1_500;
+
+pub(super) fn compute<W: Weight>(
+    expression: &Expression,
+    budget: &Budget,
+    follow_d20: bool,
+) -> Attempt<Odds> {
+    let totals: Distribution<W> = Engine { budget, follow_d20 }.node(&expression.body)?;
+    let margins = expression.check.as_ref().map(|check| {
+        totals.minus(&Engine { budget, follow_d20: false }.node(&check.target)?, budget)
+    });
+    let margins = margins.transpose()?;
+    let lost = |all: &Distribution<W>| (1.0 - all.tally.sum().ratio(&all.total)).abs();
+    if !W::EXACT && ![&totals].into_iter().chain(&margins).all(|all| lost(all) < MOST_LOST) {
+        return Err(Stop::OverBudget);
+    }
+    let method = if W::EXACT { Method::Exact } else { Method::Truncated };
+    Ok(Odds::new(expression, method, totals, margins))
+}
+
+pub(super) struct Engine<'b> {
+    pub budget: &'b Budget,
+    /// Whether outcomes carry the natural d20 behind them.
+    pub follow_d20: bool,
+}
+
+impl Engine<'_> {
+    pub(super) fn node<W: Weight>(&self, node: &Node) -> Attempt<Distribution<W>> {
+        let result = match &node.kind {
+            Kind::Number(number) => Ok(Distribution::certain(Outcome::plain(number.clone()))),
+            Kind::Pool(pool) => self.pool(pool),
+            Kind::Parentheses(inner) => self.node(inner),
+            Kind::Tagged(tagged) => self.node(&tagged.0),
+            Kind::Negate(inner) => self.node(inner)?.map_values(|v| Ok(v.negate()), self.budget),
+            Kind::Binary(operator, sides) => {
+                self.binary(*operator, &self.node(&sides[0])?, &self.node(&sides[1])?)
+            }
+            Kind::Call(function, arguments) => self.call(*function, arguments),
+        };
+        result.map_err(|stop| match stop {
+            Stop::Refused(error) => Stop::Refused(error.or_at(node.span)),
+            Stop::OverBudget => stop,
+        })
+    }
+
+    fn binary<W: Weight>(
+        &self,
+        operator: Operator,
+        left: &Distribution<W>,
+        right: &Distribution<W>,
+    ) -> Attempt<Distribution<W>> {
+        match operator {
+            Operator::Add => return left.plus(right, self.budget),
+            Operator::Subtract => return left.minus(right, self.budget),
+            Operator::Power => {
+                self.budget.spend(left.tally.len(), right.tally.len() * POWER_STEPS)?
+            }
+            _ => {}
+        }
+        left.combine(right, |a, b| operator.apply(a, b), self.budget)
+    }
+
+    fn call<W: Weight>(&self, function: Function, arguments: &[Node]) -> Attempt<Distribution<W>> {
+        let first: Distribution<W> = self.node(&arguments[0])?;
+        if function == Function::Sqrt {
+            self.budget.spend(first.tally.len(), POWER_STEPS)?;
+        }
+        let first = first.map_values(|value| function.start(value), self.budget)?;
+        arguments[1..].iter().try_fold(first, |so_far, next| match function {
+            Function::Pow => self.binary(Operator::Power, &so_far, &self.node(next)?),
+            _ => so_far.combine(&self.node(next)?, |a, b| function.fold(a, b), self.budget),
+        })
+    }
+}

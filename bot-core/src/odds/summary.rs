@@ -1,0 +1,306 @@
+//! The finished odds of a roll, and the questions that they answer.
+
+use std::ops::Range;
+
+use dashu_int::UBig;
+
+use super::Chance;
+use super::bounds::Bounds;
+use super::distribution::Distribution;
+use super::tally::{Natural, Outcome};
+use super::weight::Weight;
+use crate::dice::tree::{CheckKind, Comparison, Expression, Operator};
+use crate::dice::{Degree, Number};
+
+/// How odds were found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Method {
+    /// By counting every roll.
+    Exact,
+    /// As `Exact`, but explosions are cut off where less than 1e-12 of the probability remains.
+    Truncated,
+    /// By simulation.
+    Sampled {
+        /// The number of rolls simulated.
+        samples: usize,
+    },
+}
+
+impl Method {
+    /// The name used in JSON.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Exact => "exact",
+            Self::Truncated => "truncated",
+            Self::Sampled { .. } => "sampled",
+        }
+    }
+
+    /// How far any one probability may be off; for a simulation, at 95% confidence.
+    pub fn margin(self) -> f64 {
+        match self {
+            Self::Exact => 0.0,
+            Self::Truncated => 1e-12,
+            Self::Sampled { samples } => 0.98 / (samples as f64).sqrt(),
+        }
+    }
+}
+
+/// The distribution of a roll's total.
+#[derive(Clone, Debug)]
+pub struct Odds {
+    method: Method,
+    totals: Vec<Number>,
+    probabilities: Vec<f64>,
+    /// The ways of each total, and their sum.
+    counts: Option<(Vec<UBig>, UBig)>,
+    bounds: Bounds,
+    chance: Option<Chance>,
+    degrees: Option<[Chance; 4]>,
+    pub(super) naturals: Option<Naturals>,
+}
+
+/// The chances of the two special faces, for a roll that always has one natural d20.
+#[derive(Clone, Debug)]
+pub(crate) struct Naturals {
+    pub twenty: Chance,
+    pub one: Chance,
+}
+
+/// One line of the table of a distribution.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Row<'o> {
+    /// The total.
+    pub total: &'o Number,
+    /// The chance of this total.
+    pub exactly: Chance,
+    /// The chance of this total or a higher one.
+    pub at_least: Chance,
+    /// The chance of this total or a lower one.
+    pub at_most: Chance,
+}
+
+impl Odds {
+    /// How these odds were found.
+    pub fn method(&self) -> Method {
+        self.method
+    }
+
+    /// Each total with its probability, in rising order.
+    pub fn outcomes(&self) -> impl ExactSizeIterator<Item = (&Number, f64)> + Clone {
+        self.totals.iter().zip(self.probabilities.iter().copied())
+    }
+
+    /// The average total.
+    pub fn mean(&self) -> f64 {
+        // Summing distances from the first total keeps a large constant from drowning the dice.
+        let base = self.totals.first().map_or(0.0, Number::to_f64);
+        base + self.outcomes().map(|(total, p)| (total.to_f64() - base) * p).sum::<f64>()
+    }
+
+    /// The standard deviation of the total.
+    pub fn standard_deviation(&self) -> f64 {
+        let mean = self.mean();
+        self.outcomes().map(|(total, p)| (total.to_f64() - mean).powi(2) * p).sum::<f64>().sqrt()
+    }
+
+    /// The lowest and highest total, infinite where there is none.
+    /// For a simulation these are outer bounds.
+    pub fn range(&self) -> (f64, f64) {
+        let end = |total: Option<&Number>, bound: f64| match (self.method, total) {
+            (Method::Exact, Some(total)) => total.to_f64(),
+            (Method::Truncated, Some(total)) if bound.is_finite() => total.to_f64(),
+            _ => bound,
+        };
+        (end(self.totals.first(), self.bounds.low), end(self.totals.last(), self.bounds.high))
+    }
+
+    /// How many totals are possible, where that is finite and known.
+    pub fn possible_totals(&self) -> Option<usize> {
+        let (low, high) = self.range();
+        let is_complete =
+            !matches!(self.method, Method::Sampled { .. }) && (high - low).is_finite();
+        is_complete.then_some(self.totals.len())
+    }
+
+    /// The totals that no other is likelier than.
+    pub fn likeliest(&self) -> Vec<&Number> {
+        let best = self.probabilities.iter().copied().fold(0.0, f64::max);
+        let near =
+            (0..self.totals.len()).filter(|&i| self.probabilities[i] >= best * (1.0 - 1e-12));
+        let ways = |index: usize| self.counts.as_ref().map(|(ways, _)| &ways[index]);
+        let most = near.clone().map(ways).max().flatten();
+        near.filter(|&index| ways(index) == most).map(|index| &self.totals[index]).collect()
+    }
+
+    /// The chance to pass the roll's `dc`, or of success or better in its `vs`.
+    pub fn chance(&self) -> Option<&Chance> {
+        self.chance.as_ref()
+    }
+
+    /// The chance of one degree of a `vs` check.
+    pub fn degree(&self, degree: Degree) -> Option<&Chance> {
+        self.degrees.as_ref().map(|degrees| &degrees[degree as usize])
+    }
+
+    /// The chance of exactly `total`.
+    pub fn exactly(&self, total: &Number) -> Chance {
+        self.chance_of(Comparison::Equal, total)
+    }
+
+    /// The chance of `total` or more.
+    pub fn at_least(&self, total: &Number) -> Chance {
+        self.chance_of(Comparison::AtLeast, total)
+    }
+
+    /// The whole table, in rising order.
+    pub fn rows(&self) -> Box<dyn Iterator<Item = Row<'_>> + '_> {
+        match &self.counts {
+            Some((ways, of)) => {
+                let mut left = of.clone();
+                let at_least = ways.iter().map(move |ways| {
+                    let rest = &left - ways;
+                    std::mem::replace(&mut left, rest)
+                });
+                Box::new(self.rows_of(ways, of, at_least))
+            }
+            None => {
+                // Summed from the top, since subtracting would lose the small probabilities.
+                let mut at_least = self.probabilities.clone();
+                (1..at_least.len()).rev().for_each(|index| at_least[index - 1] += at_least[index]);
+                Box::new(self.rows_of(&self.probabilities, &1.0, at_least.into_iter()))
+            }
+        }
+    }
+
+    /// For exact odds, the ways of each total and the number of all rolls.
+    pub(crate) fn counts(&self) -> Option<(&[UBig], &UBig)> {
+        self.counts.as_ref().map(|(ways, of)| (&ways[..], of))
+    }
+
+    pub(crate) fn chance_of(&self, comparison: Comparison, target: &Number) -> Chance {
+        match &self.counts {
+            Some((ways, of)) => {
+                Chance::new(ways[self.passing(comparison, target)].iter().sum(), of, None)
+            }
+            None => {
+                let settled = self.bounds.decide(comparison, target.to_f64());
+                Chance::new(self.probability_of(comparison, target), &1.0, settled)
+            }
+        }
+    }
+
+    pub(crate) fn probability_of(&self, comparison: Comparison, target: &Number) -> f64 {
+        let passing = &self.probabilities[self.passing(comparison, target)];
+        passing.iter().fold(0.0, |sum, probability| sum + probability).min(1.0)
+    }
+
+    /// The places of the totals that pass a test.
+    fn passing(&self, comparison: Comparison, target: &Number) -> Range<usize> {
+        let below = self.totals.partition_point(|total| total < target);
+        let through = self.totals.partition_point(|total| total <= target);
+        match comparison {
+            Comparison::Less => 0..below,
+            Comparison::AtMost => 0..through,
+            Comparison::Equal => below..through,
+            Comparison::AtLeast => below..self.totals.len(),
+            Comparison::Greater => through..self.totals.len(),
+        }
+    }
+
+    fn rows_of<'o, W: Weight>(
+        &'o self,
+        weights: &'o [W],
+        of: &'o W,
+        at_least: impl Iterator<Item = W>,
+    ) -> impl Iterator<Item = Row<'o>> {
+        let mut at_most = W::default();
+        self.totals.iter().zip(weights).zip(at_least).map(move |((total, weight), at_least)| {
+            at_most.add(weight);
+            let chance =
+                |ways, test| Chance::new(ways, of, self.bounds.decide(test, total.to_f64()));
+            Row {
+                total,
+                exactly: chance(weight.clone(), Comparison::Equal),
+                at_least: chance(at_least, Comparison::AtLeast),
+                at_most: chance(at_most.clone(), Comparison::AtMost),
+            }
+        })
+    }
+
+    /// `margins` is the distribution of the total less the check's target.
+    pub(super) fn new<W: Weight>(
+        expression: &Expression,
+        method: Method,
+        distribution: Distribution<W>,
+        margins: Option<Distribution<W>>,
+    ) -> Self {
+        let bounds = Bounds::of(&expression.body);
+        let naturals = naturals(&distribution);
+        let (chance, degrees) =
+            expression.check.as_ref().zip(margins).map_or((None, None), |(check, margins)| {
+                judge(
+                    check.kind,
+                    &margins,
+                    bounds.apply(Operator::Subtract, Bounds::of(&check.target)),
+                )
+            });
+        let Distribution { tally, total: of } = distribution;
+        let mut totals: Vec<Number> = Vec::with_capacity(tally.len());
+        let mut weights: Vec<W> = Vec::with_capacity(tally.len());
+        for (outcome, weight) in tally.into_entries() {
+            match weights.last_mut().filter(|_| totals.last() == Some(&outcome.value)) {
+                Some(same_total) => same_total.add(&weight),
+                None => {
+                    totals.push(outcome.value);
+                    weights.push(weight);
+                }
+            }
+        }
+        let probabilities = weights.iter().map(|weight| weight.ratio(&of)).collect();
+        let counts =
+            of.into_count().map(|of| (weights.into_iter().filter_map(W::into_count).collect(), of));
+        Self { method, totals, probabilities, counts, bounds, chance, degrees, naturals }
+    }
+}
+
+fn chance_where<W: Weight>(
+    distribution: &Distribution<W>,
+    settled: Option<bool>,
+    wanted: impl Fn(&Outcome) -> bool,
+) -> Chance {
+    let mut ways = W::default();
+    distribution.tally.iter().filter(|(outcome, _)| wanted(outcome)).for_each(|(_, w)| ways.add(w));
+    Chance::new(ways, &distribution.total, settled)
+}
+
+fn naturals<W: Weight>(totals: &Distribution<W>) -> Option<Naturals> {
+    let of = |face| chance_where(totals, None, |outcome| outcome.natural == face);
+    let always_one_d20 = totals.tally.iter().all(|(outcome, _)| outcome.natural.face().is_some());
+    always_one_d20.then(|| Naturals { twenty: of(Natural::Twenty), one: of(Natural::One) })
+}
+
+/// The chance to pass a check, and for `vs` the chance of each degree.
+fn judge<W: Weight>(
+    kind: CheckKind,
+    margins: &Distribution<W>,
+    bounds: Bounds,
+) -> (Option<Chance>, Option<[Chance; 4]>) {
+    let zero = Number::whole(0);
+    if let CheckKind::Dc(comparison) = kind {
+        let passes = |margin: &Outcome| comparison.holds(&margin.value, &zero);
+        return (Some(chance_where(margins, bounds.decide(comparison, 0.0), passes)), None);
+    }
+    let degree = |margin: &Outcome| Degree::of(&margin.value, &zero, margin.natural.face());
+    let at = |margin: f64, face| {
+        Degree::of(&Number::whole(margin.clamp(-99.0, 99.0) as i64), &zero, Some(face))
+    };
+    let possible = at(bounds.low.floor(), 1)..=at(bounds.high.ceil(), 20);
+    let degrees = Degree::ALL.map(|wanted| {
+        let settled = (!possible.contains(&wanted)).then_some(false);
+        chance_where(margins, settled, |margin| degree(margin) == wanted)
+    });
+    (Some(chance_where(margins, None, |margin| degree(margin) >= Degree::Success)), Some(degrees))
+}

@@ -1,0 +1,104 @@
+//! The reply of `/compare`.
+
+use super::odds::method_note;
+use super::{charts, decimal, rounded};
+use crate::dice::Entry;
+use crate::odds::{Comparison, Contender};
+use crate::reply::{Line, Span, shortened};
+use crate::{Language, Reply, Value};
+
+/// These keep four rolls within a Telegram caption.
+const NOTATION_CHARACTERS: usize = 48;
+const NAME_CHARACTERS: usize = 24;
+const MOST_RANGES: usize = 5;
+
+pub(crate) fn comparison(
+    entries: &[Entry],
+    comparison: &Comparison,
+    language: Language<'_>,
+) -> Reply {
+    let rolls = &comparison.rolls;
+    let mut lines = Vec::new();
+    if let Some((test, dc)) = &comparison.target {
+        let target = Span::notation(format!("{}{dc}", test.as_dc().trim_start()));
+        lines.push(language.say("compare-target", &[("target", target.into())]));
+    }
+    let by_dc = if comparison.target.is_none() { comparison.leaders_by_dc() } else { Vec::new() };
+    for (index, (entry, roll)) in entries.iter().zip(rolls).enumerate() {
+        let name = entry
+            .name()
+            .map(|name| Line::from(" ").then(Span::user(shortened(name, NAME_CHARACTERS))));
+        let heading = Line::from(notation(roll)).then(name.unwrap_or_default()).then(": ");
+        lines.extend((!lines.is_empty()).then(Line::default));
+        if let Some(chance) = &roll.chance {
+            lines.push(heading.then(Span::total(chance)));
+        } else {
+            let mean = Span::total(decimal(roll.odds.mean()));
+            lines.push(heading.then(language.say("compare-mean", &[("mean", mean.into())])));
+            let won = by_dc.iter().filter(|(_, leaders)| leaders[..] == [index]);
+            lines.push(best_at(won.map(|(dcs, _)| (*dcs.start(), *dcs.end())).collect(), language));
+        }
+        lines.extend(d20_facts(roll, language));
+    }
+    lines
+        .extend(verdict(comparison, language).into_iter().flat_map(|line| [Line::default(), line]));
+    let roughest = rolls
+        .iter()
+        .map(|roll| roll.odds.method())
+        .max_by(|a, b| a.margin().total_cmp(&b.margin()));
+    lines.extend(roughest.and_then(|method| method_note(method, language)));
+    let reply = lines.into_iter().fold(Reply::default(), Reply::with);
+    Reply { chart: Some(charts::curves(comparison)), ..reply }
+}
+
+fn notation(roll: &Contender) -> Span {
+    Span::notation(shortened(&roll.expression.to_string(), NOTATION_CHARACTERS))
+}
+
+fn best_at(ranges: Vec<(i64, i64)>, language: Language<'_>) -> Line {
+    if ranges.is_empty() {
+        return language.say("compare-never-best", &[]);
+    }
+    let shown = ranges.iter().take(MOST_RANGES).map(|&(from, to)| match from == to {
+        true => from.to_string(),
+        false => format!("{from}–{to}"),
+    });
+    let shown: Vec<_> = shown.chain((ranges.len() > MOST_RANGES).then(|| "…".to_owned())).collect();
+    language.say("compare-best-at", &[("ranges", Span::total(shown.join(", ")).into())])
+}
+
+fn d20_facts(roll: &Contender, language: Language<'_>) -> Vec<Line> {
+    let naturals = roll.naturals().map(|naturals| {
+        let chances =
+            [("twenty", Value::plain(&naturals.twenty)), ("one", Value::plain(&naturals.one))];
+        language.say("compare-naturals", &chances)
+    });
+    let bonus = roll.flat_bonus.filter(|_| roll.has_d20_modifier).map(|bonus| {
+        let signed =
+            |digits: String| if digits.starts_with('-') { digits } else { format!("+{digits}") };
+        // The smallest whole bonus that is at least as good.
+        let text = format!("{} ({})", signed(rounded(bonus, 2)), signed(decimal(bonus.ceil())));
+        language.say("compare-flat-bonus", &[("bonus", Span::total(text).into())])
+    });
+    bonus.into_iter().chain(naturals).collect()
+}
+
+fn verdict(comparison: &Comparison, language: Language<'_>) -> Option<Line> {
+    let leaders = comparison.leaders();
+    let [winner] = leaders[..] else {
+        let tied =
+            Line::joined(leaders.iter().map(|&index| notation(&comparison.rolls[index])), ", ");
+        return (!leaders.is_empty())
+            .then(|| language.say("compare-tie", &[("rolls", tied.into())]));
+    };
+    let chance =
+        |index: usize| comparison.rolls[index].chance.as_ref().map_or(0.0, |c| c.probability());
+    let second = (0..comparison.rolls.len())
+        .filter(|&index| index != winner)
+        .map(chance)
+        .fold(0.0, f64::max);
+    let points = rounded((chance(winner) - second) * 100.0, 2);
+    let margin = Span::total(if points == "0" { "<0.01" } else { &points });
+    let values = [("roll", notation(&comparison.rolls[winner]).into()), ("margin", margin.into())];
+    Some(language.say("compare-winner", &values))
+}

@@ -1,0 +1,143 @@
+//! The replies of `/odds` and `/sim`.
+
+use super::{charts, decimal, rolls, rounded};
+use crate::dice::{Degree, Entry, Roll};
+use crate::odds::{Chance, Method, Odds};
+use crate::reply::{Block, Line, Span, shortened};
+use crate::{Language, Reply, Value};
+
+/// These keep a reply within a Telegram caption.
+const NOTATION_CHARACTERS: usize = 160;
+const NAME_CHARACTERS: usize = 120;
+const MOST_COUNT_ROWS: usize = 12;
+const MOST_LIKELIEST: usize = 4;
+const MOST_WAYS_DIGITS: usize = 60;
+const FACES_CHARACTERS: usize = 1_000;
+
+pub(crate) fn odds(entry: &Entry, odds: &Odds, language: Language<'_>) -> Reply {
+    let expression = entry.expression();
+    let notation = Span::notation(shortened(&expression.to_string(), NOTATION_CHARACTERS));
+    let with_chance =
+        |key: &str, chance: &Chance| language.say(key, &[("chance", Span::total(chance).into())]);
+    let mut lines = vec![match odds.chance() {
+        Some(chance) => language
+            .say("odds-pass", &[("roll", notation.into()), ("chance", Span::total(chance).into())]),
+        None => notation.into(),
+    }];
+    for degree in Degree::ALL.into_iter().rev() {
+        lines.extend(
+            odds.degree(degree)
+                .map(|chance| with_chance(&format!("odds-{}", degree.as_str()), chance)),
+        );
+    }
+    if expression.counted_pool().is_some() {
+        lines.extend(successes(odds, language));
+    }
+    let spread = Value::plain(rounded(odds.standard_deviation(), 2));
+    lines.push(language.say(
+        "odds-mean",
+        &[("mean", Span::total(decimal(odds.mean())).into()), ("spread", spread)],
+    ));
+    let (low, high) = odds.range();
+    let range = language.say(
+        "odds-range",
+        &[("low", Value::plain(decimal(low))), ("high", Value::plain(decimal(high)))],
+    );
+    lines.push(Line::joined([range].into_iter().chain(possible_totals(odds, language)), " · "));
+    lines.extend(likeliest(odds, language));
+    lines.extend(method_note(odds.method(), language));
+    let blocks = name(entry).into_iter().chain(lines.into_iter().map(Block::from)).collect();
+    Reply { blocks, chart: Some(charts::distribution(expression, odds)), ..Reply::default() }
+}
+
+/// A seeded roll. It opens with its seed, so that it cannot pass for a live one.
+pub(crate) fn simulation(
+    entry: &Entry,
+    (seed, faces): (u32, &[i64]),
+    roll: &Roll<'_>,
+    odds: &Odds,
+    language: Language<'_>,
+) -> Reply {
+    let mut reply = Reply::new(language.say("sim-seeded", &[("seed", Span::total(seed).into())]));
+    reply.blocks.extend(name(entry));
+    let notation = shortened(&format!("{} seed {seed}", roll.echo()), NOTATION_CHARACTERS);
+    let faces: Vec<_> = faces.iter().map(i64::to_string).collect();
+    let faces = Value::plain(shortened(&faces.join(", "), FACES_CHARACTERS));
+    let chance = odds.exactly(roll.total());
+    let ways = chance.ways().filter(|(_, of)| of.len() <= MOST_WAYS_DIGITS);
+    let ways = ways.map(|(ways, of)| format!("{ways}/{of}, ")).unwrap_or_default();
+    // A degree alone would not show the total that the chance belongs to.
+    let total =
+        roll.degree().map(|_| Line::from(Span::total(roll.total())).then(", ")).unwrap_or_default();
+    reply = reply
+        .with(
+            Line::from(Span::notation(notation)).then(" → ").then(total).then(rolls::result(roll)),
+        )
+        .with(language.say("sim-faces", &[("faces", faces)]))
+        .with(
+            language.say(
+                "sim-chance",
+                &[("chance", Line::from(&*ways).then(Span::total(chance)).into())],
+            ),
+        );
+    possible_totals(odds, language)
+        .into_iter()
+        .chain(method_note(odds.method(), language))
+        .fold(reply, Reply::with)
+}
+
+pub(super) fn method_note(method: Method, language: Language<'_>) -> Option<Line> {
+    match method {
+        Method::Exact => None,
+        Method::Truncated => Some(language.say("odds-truncated", &[])),
+        Method::Sampled { samples } => {
+            let margin = Value::plain(format!("±{}", rounded(method.margin() * 100.0, 2)));
+            Some(language.say("odds-sampled", &[("count", samples.into()), ("margin", margin)]))
+        }
+    }
+}
+
+fn name(entry: &Entry) -> Option<Block> {
+    entry.name().map(|name| Block::quote(&shortened(name, NAME_CHARACTERS)))
+}
+
+fn possible_totals(odds: &Odds, language: Language<'_>) -> Option<Line> {
+    odds.possible_totals().map(|count| language.say("odds-totals", &[("count", count.into())]))
+}
+
+/// The chance of at least n successes: every n for a small pool, else a spread of the open ones.
+fn successes(odds: &Odds, language: Language<'_>) -> Vec<Line> {
+    let mut rows: Vec<_> = odds.rows().filter(|row| row.total.floor() >= 1).collect();
+    if rows.len() > MOST_COUNT_ROWS {
+        let is_open = |chance: &Chance| (0.005..=0.995).contains(&chance.probability());
+        rows.retain(|row| row.total.floor() == 1 || is_open(&row.at_least));
+    }
+    let shown = rows.iter().step_by(rows.len().div_ceil(MOST_COUNT_ROWS).max(1));
+    let lines = shown.map(|row| {
+        let values = [
+            ("count", Value::Number(row.total.to_f64())),
+            ("chance", Span::total(&row.at_least).into()),
+        ];
+        language.say("odds-at-least", &values)
+    });
+    lines.collect()
+}
+
+fn likeliest(odds: &Odds, language: Language<'_>) -> Option<Line> {
+    let totals = odds.likeliest();
+    let chance = odds.exactly(totals.first()?);
+    // In a simulation over very many totals, the commonest one is only noise.
+    if chance.probability() < odds.method().margin() {
+        return None;
+    }
+    let chance = ("chance", Value::plain(chance));
+    if totals.len() > 1 && odds.possible_totals() == Some(totals.len()) {
+        return Some(language.say("odds-all-alike", &[chance]));
+    }
+    let shown = totals.iter().take(MOST_LIKELIEST).map(ToString::to_string);
+    let shown: Vec<_> =
+        shown.chain((totals.len() > MOST_LIKELIEST).then(|| "…".to_owned())).collect();
+    Some(
+        language.say("odds-likeliest", &[("totals", Span::total(shown.join(", ")).into()), chance]),
+    )
+}

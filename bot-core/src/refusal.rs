@@ -1,0 +1,81 @@
+//! A command's "no", as data until it is worded for the reader.
+
+use std::ops::Range;
+
+use crate::dice::{self, ErrorKind, Problem};
+use crate::reply::Line;
+use crate::{Language, Value};
+
+/// Why a command does not answer as asked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    pub(crate) kind: ErrorKind,
+    key: String,
+    limit: Option<u64>,
+    /// Bytes of the typed text.
+    pub(crate) span: Option<Range<usize>>,
+    pub(crate) suggestions: Vec<String>,
+}
+
+impl Refusal {
+    /// A refusal that the Fluent message `key` explains.
+    pub fn new(kind: ErrorKind, key: impl Into<String>) -> Self {
+        Self { kind, key: key.into(), limit: None, span: None, suggestions: Vec::new() }
+    }
+
+    /// Gives the message its `$limit`.
+    pub fn with_limit(self, limit: u64) -> Self {
+        Self { limit: Some(limit), ..self }
+    }
+
+    /// Points at these bytes of the typed text.
+    pub fn at(self, span: Range<usize>) -> Self {
+        Self { span: Some(span), ..self }
+    }
+
+    pub(crate) fn invalid(key: &str) -> Self {
+        Self::new(ErrorKind::Invalid, key)
+    }
+
+    /// For a refusal of text other than what was typed, which nothing can point into.
+    pub(crate) fn without_place(self) -> Self {
+        Self { span: None, suggestions: Vec::new(), ..self }
+    }
+
+    pub(crate) fn message(&self, language: Language<'_>) -> Line {
+        let limit = self.limit.map(|limit| ("limit", Value::Number(limit as f64)));
+        language.say(&self.key, limit.as_slice())
+    }
+}
+
+impl From<Problem> for Refusal {
+    fn from(problem: Problem) -> Self {
+        Self {
+            limit: problem.limit(),
+            ..Self::new(problem.kind(), format!("error-{}", problem.code()))
+        }
+    }
+}
+
+impl From<dice::Error> for Refusal {
+    fn from(error: dice::Error) -> Self {
+        Self {
+            span: error.span(),
+            suggestions: error.suggestions().to_vec(),
+            ..error.problem().into()
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_problem_has_a_message() {
+        let catalog = rollwright_i18n::Catalog::embedded().unwrap();
+        for code in Problem::CODES {
+            assert!(catalog.pick("en").has(&format!("error-{code}")), "{code}");
+        }
+    }
+}

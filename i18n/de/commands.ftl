@@ -1,0 +1,120 @@
+### Model-written translation of the file of the same name in en/.
+
+language-name = Deutsch
+language-direction = ltr
+
+bot-short-description = Würfelt für Rollen- und Brettspiele und nennt die exakten Chancen jedes Wurfs.
+bot-description = Würfel für jedes Rollen- und Brettspiel: Vorteil, explodierende Würfel, Würfelpools und mehr, mit exakten Chancen. Schick /roll 2d6+3 hier oder in einer Gruppe, oder /help für die Notation. Was du tippst, wird nie gespeichert.
+
+command-roll = Würfeln
+    .dice = Dein Wurf, etwa 2d6+3 oder d20+5 adv (Standard: d20)
+    .name = Ein Name, der über dem Ergebnis steht
+command-full = Würfeln und jeden Würfel zeigen
+    .dice = Dein Wurf, etwa 4d6kh3 (Standard: d20)
+    .name = Ein Name, der über dem Ergebnis steht
+command-random = Einen d100 werfen
+command-ask = Mit Ja oder Nein antworten
+    .question = Deine Frage
+command-pick = Aus einer Liste auslosen
+    .options = Optionen, durch Kommas getrennt
+command-odds = Exakte Chancen eines Wurfs
+    .dice = Der Wurf, etwa 8d6 oder d20+5 adv dc 15
+command-compare = Den besseren Wurf finden
+    .rolls = Zwei bis vier Würfe, etwa d20 adv | d20+4 dc 15
+command-sim = Wiederholbarer Wurf mit Seed
+    .dice = Der Wurf und ein Seed, etwa 2d6 seed 1
+command-panel = Panel mit Würfel-Buttons posten
+    .rolls = Bis zu 20 Würfe, etwa 1d20+7 "Angriff"; 2d6+4 "Schaden"
+command-secret = Jetzt würfeln, später aufdecken
+    .dice = Der Wurf, etwa 1d20+5 "Motiv erkennen"
+command-help = Hilfe zur Notation
+
+help-notation =
+    `2d6+3` `d%` `4dF` würfeln und rechnen
+    `d20+5 adv` `d20 dis` Vorteil, Nachteil
+    `4d6kh3` `4d6dl1` höchste behalten, niedrigsten streichen
+    `3d6!` `3d6!!` explodieren, dabei aufaddieren
+    `2d6r<3` `2d6ro<3` neu würfeln, nur einmal
+    `4d6min2` mindestens 2 pro Würfel
+    `7d10>=6f1` Erfolge zählen, Einsen abziehen
+    `d20+5 dc 15` `d100<=45` Erfolg oder Fehlschlag
+    `d20+7 vs 15` Erfolgsgrade
+    `{"{"}1d8!, 1d6!{"}"}kh1` der Beste einer Gruppe
+    `6x 4d6kh3` wiederholen
+    `d20+7; 2d6[fire]` mehrere Würfe, ein Stichwort
+    `d20 "Heimlichkeit"` Wurf benennen
+help-privacy = Gespeichert wird nur, wie oft Befehle und Wurfarten wie `2d6` pro Tag vorkommen, unter einer gehashten Nutzer-ID. Dein Text, deine Ergebnisse und dein Name nie.
+help-playground = Spielwiese
+help-reference = Vollständige Referenz
+
+pick-spaces-hint = An Leerzeichen getrennt. Mit Kommas bleiben Wortgruppen zusammen.
+
+inline-roll = Würfeln
+inline-full = Würfeln, mit Einzelwerten
+inline-random = Zufall
+inline-ask = Fragen
+inline-ask-description = Ja oder Nein
+inline-pick = Auslosen
+inline-help = So schreibst du einen Wurf
+
+button-again = Neu würfeln
+button-peek = Ansehen
+button-reveal = Aufdecken
+
+panel-title = Tippe zum Würfeln auf einen Button.
+secret-sealed = 🔒 Versiegelter Wurf. Nur wer gewürfelt hat, kann ihn ansehen oder aufdecken.
+secret-revealed = 🔓 Versiegelter Wurf, aufgedeckt
+
+odds-pass = { $roll }: { $chance } Erfolgschance
+odds-critical-success = Kritischer Erfolg: { $chance }
+odds-success = Erfolg: { $chance }
+odds-failure = Fehlschlag: { $chance }
+odds-critical-failure = Kritischer Fehlschlag: { $chance }
+odds-at-least = { $count ->
+        [one] Mindestens { $count } Erfolg: { $chance }
+       *[other] Mindestens { $count } Erfolge: { $chance }
+    }
+odds-mean = Schnitt { $mean }, Streuung { $spread }
+odds-range = Von { $low } bis { $high }
+odds-totals = { $count ->
+        [one] { $count } mögliches Ergebnis
+       *[other] { $count } mögliche Ergebnisse
+    }
+odds-likeliest = Am wahrscheinlichsten: { $totals } ({ $chance })
+odds-all-alike = Alle Ergebnisse sind gleich wahrscheinlich ({ $chance })
+odds-truncated = Explosionen werden abgebrochen, sobald die Restwahrscheinlichkeit unter 1e-12 liegt.
+odds-sampled = { $count ->
+        [one] Zu groß für eine exakte Rechnung. Das ist eine Simulation mit { $count } Wurf, auf { $margin } Prozentpunkte genau.
+       *[other] Zu groß für eine exakte Rechnung. Das ist eine Simulation mit { $count } Würfen, auf { $margin } Prozentpunkte genau.
+    }
+
+table-total = Ergebnis
+table-ways = Fälle
+table-exactly = Genau
+table-at-least = Mindestens
+table-at-most = Höchstens
+
+compare-target = Erfolgschance gegen { $target }
+compare-mean = Schnitt { $mean }
+compare-naturals = Natürliche 20: { $twenty }, natürliche 1: { $one }
+compare-flat-bonus = Entspricht einem festen Bonus von { $bonus }
+compare-winner = { $roll } liegt um { $margin } Prozentpunkte vorn.
+compare-tie = Gleichstand zwischen { $rolls }.
+compare-best-at = Am besten bei SG { $ranges }
+compare-never-best = Bei keinem SG vorn
+
+sim-seeded = 🌱 Seed { $seed }. Ein Wurf mit Seed ist vorhersagbar, kein echter Wurf.
+sim-faces = Augenzahlen: { $faces }
+sim-chance = Chance auf dieses Ergebnis: { $chance }
+
+preview-summary = Schnitt { $mean }, { $low } bis { $high }
+recipe-advantage = Vorteil
+recipe-ability-scores = Attributswerte
+recipe-great-weapon = Kampf mit großen Waffen
+recipe-check = Probe
+recipe-pool = Würfelpool
+recipe-wild-die = Eigenschaftsprobe mit Wildcard-Würfel
+recipe-advantage-or-bonus = Vorteil oder Bonus
+
+terminal-welcome = Gib einen Wurf wie `2d6+3` oder /help ein. Beenden mit Strg-D.
+terminal-press = Gib :1 ein, um die erste Option zu wählen.

@@ -1,0 +1,78 @@
+### Model-written translation of the file of the same name in en/.
+
+error-suggestions = Meintest du:
+
+error-unexpected = Diesen Teil des Wurfs verstehe ich nicht.
+error-unfinished = Der Wurf endet zu früh: Da fehlt noch etwas.
+error-unclosed-bracket = Diese Klammer wird nicht geschlossen.
+error-unquoted-words = Diese Wörter sind keine Würfelnotation. Um einen Wurf zu benennen, setz den Namen in Anführungszeichen.
+error-name-not-last = Der Name gehört ans Ende, hinter den ganzen Wurf.
+error-modifier-after-count = Modifikatoren müssen vor dem Zählen der Erfolge stehen.
+
+error-drop-or-dice = Ein zweites d kann je nach Bot Würfel streichen oder weitere werfen.
+error-unclear-reroll = Manche Bots würfeln nur bei dieser Augenzahl neu, andere auch bei niedrigeren.
+error-unclear-explosion = Bei manchen Bots explodiert nur diese Augenzahl, bei anderen auch jede höhere.
+error-target-off-faces = Das zählt einzelne Würfel, aber der Zielwert kommt auf ihnen nicht vor. Um das Gesamtergebnis zu prüfen, nimm dc.
+error-arithmetic-after-test = Diese Rechnung könnte das Ergebnis oder den Zielwert ändern.
+error-count-or-total = Diese Probe könnte die letzten Würfel zählen oder das Gesamtergebnis prüfen.
+error-dice-or-subtotal = Das könnte für jeden Würfel in den geschweiften Klammern gelten oder für ihre Summe.
+error-repeat-or-multiply = Das könnte den Wurf wiederholen oder multiplizieren.
+error-percentile-versus = Mit einem d100 würfelt man meist unter den Zielwert, mit vs aber darüber.
+
+error-bad-count = Die Anzahl der Würfel muss eine ganze Zahl ab 0 sein.
+error-bad-sides = Die Seitenzahl eines Würfels muss eine ganze Zahl ab 1 sein.
+error-bad-amount = Hier muss eine ganze Zahl stehen, zum Behalten oder Streichen von Würfeln mindestens 0.
+error-not-a-pool = Das geht nur bei Würfeln, direkt dahinter.
+error-subtotal-modifier = Teilsummen in geschweiften Klammern kannst du nur behalten, streichen oder zählen. Setz diesen Modifikator hinter die Würfel darin.
+error-fate-explosion = Fate-Würfel können nicht explodieren.
+error-no-such-face = Diese Augenzahl hat der Würfel nicht.
+error-endless = Dieser Wurf würde nie enden: Bei jeder Augenzahl wird weitergewürfelt.
+error-misplaced-check = Ein Wurf kann nur eine Probe mit vs oder dc haben, am Ende und außerhalb aller Klammern.
+error-wrong-arguments = Falsche Anzahl an Werten: min und max brauchen zwei oder mehr, pow zwei und alle anderen einen.
+error-advantage-needs-d20 = Nutze adv oder dis nur einmal, bei einem Wurf mit genau einem einfachen d20.
+error-bad-repeat = Eine Wiederholung braucht eine Anzahl ab 1 und einen Wurf mit Würfeln, etwa `6x 4d6kh3`.
+error-one-roll-only = Dieser Befehl nimmt nur einen Wurf an, ohne Wiederholungen.
+error-too-few-faces = Der Wurf braucht mehr Augenzahlen als angegeben.
+error-too-many-faces = Es sind mehr Augenzahlen angegeben, als der Wurf braucht.
+error-impossible-face = Eine der angegebenen Augenzahlen gibt es auf ihrem Würfel nicht.
+error-no-entropy = Der Server hat keine Zufallsquelle, deshalb wurde nicht gewürfelt.
+
+error-division-by-zero = Hier wird durch null geteilt, oder es kann dazu kommen.
+error-negative-root = Hier wird die Wurzel aus einer negativen Zahl gezogen, oder es kann dazu kommen.
+error-too-large = Diese Zahl ist zu groß oder kann es werden. Das Limit liegt bei etwa 9 × 10¹⁵.
+error-too-precise = Dieser Bruch ist zu fein, um exakt damit zu rechnen.
+
+error-too-many-dice = { $limit ->
+        [one] Zu viele Würfel: Pro Wurf ist { $limit } Würfel erlaubt.
+       *[other] Zu viele Würfel: Pro Wurf sind { $limit } Würfel erlaubt.
+    }
+error-too-many-extra-dice = Durch Explosionen und Neuwürfe kamen zu viele Würfel dazu. Das Limit liegt bei { $limit }.
+error-too-many-sides = Zu viele Seiten. Das Limit liegt hier bei { $limit }.
+error-face-too-large = Diese Augenzahl ist zu groß. Das Limit liegt bei { $limit }.
+error-too-many-rolls = Zu viele Würfe in einer Nachricht. Das Limit liegt bei { $limit }.
+error-too-long = { $limit ->
+        [one] Der Text ist zu lang: Erlaubt ist { $limit } Zeichen.
+       *[other] Der Text ist zu lang: Erlaubt sind { $limit } Zeichen.
+    }
+error-too-deep = Die Klammern sind zu tief verschachtelt. Das Limit liegt bei { $limit }.
+error-too-many-totals = Dieser Wurf hat zu viele mögliche Ergebnisse, um sie hier aufzulisten. Das Limit liegt bei { $limit }.
+
+error-too-few-options = Gib mindestens zwei Optionen an, durch Kommas getrennt.
+error-too-many-options = Zu viele Optionen, deshalb wurde nichts ausgelost. Das Limit liegt bei { $limit }.
+error-compare-count = Gib zwei bis vier Würfe an, getrennt durch | oder ;, etwa `d20 adv | d20+4`.
+error-compare-check = Um gegen einen SG zu vergleichen, setz ganz ans Ende ein einziges dc mit einer einfachen Zahl, etwa `d20 adv | d20+4 dc 15`.
+error-bad-seed = Ein Seed ist eine ganze Zahl von 0 bis { $limit }, wie in `2d6 seed 1`.
+error-panel-empty = Gib die Würfe für das Panel an, durch Semikolons getrennt, etwa `1d20+7 "Angriff"; 2d6+4 "Schaden"`.
+error-does-not-fit = Das passt nicht in eine Nachricht. Kürze es oder teile es auf zwei auf.
+error-secret-anonymous = Für einen versiegelten Wurf muss ich wissen, wer würfelt. Schick ihn von deinem eigenen Konto, nicht anonym oder als Kanal.
+
+error-not-your-roll = Nur wer diesen Wurf gemacht hat, kann ihn ansehen oder aufdecken.
+error-broken-seal = Dieses Siegel lässt sich nicht öffnen: Es wurde verändert oder verschoben, oder der geheime Schlüssel des Bots wurde ersetzt.
+error-broken-button = Dieser Button funktioniert nicht: Er ist beschädigt oder gehört zu einer anderen Nachricht. Schick den Befehl noch mal.
+error-message-gone = Ich kann die Nachricht mit diesem Button nicht mehr lesen. Schick den Befehl noch mal.
+error-unknown-command = Diesen Befehl kenne ich nicht. /help zeigt dir alle.
+error-busy = Ich berechne gerade zu viele Chancen. Versuch es gleich noch mal.
+error-internal = Tut mir leid, bei mir ist etwas schiefgegangen. Versuch es bitte noch mal.
+error-cannot-post = In dem Chat, in dem du einen Befehl geschickt hast, darf ich nicht schreiben. Ein Admin dort kann es mir erlauben.
+error-not-private = Diese Antwort ist nur für dich, und ich konnte sie dir nicht privat schicken.
+notice-sent-privately = Ich habe dir privat geantwortet.

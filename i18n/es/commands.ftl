@@ -1,0 +1,120 @@
+### Model-written translation of the file of the same name in en/.
+
+language-name = Español
+language-direction = ltr
+
+bot-short-description = Tira dados para juegos de rol y de mesa y da las probabilidades exactas de cualquier tirada.
+bot-description = Dados para cualquier juego de rol o de mesa: ventaja, dados explosivos, reservas de dados y más, con probabilidades exactas. Envía /roll 2d6+3 aquí o en un grupo, o /help para ver la notación. Lo que escribes nunca se guarda.
+
+command-roll = Tira dados
+    .dice = Qué tirar, como 2d6+3 o d20+5 adv (por defecto: d20)
+    .name = Un nombre para mostrar sobre el resultado
+command-full = Tira y muestra cada dado
+    .dice = Qué tirar, como 4d6kh3 (por defecto: d20)
+    .name = Un nombre para mostrar sobre el resultado
+command-random = Tira un d100
+command-ask = Responde sí o no
+    .question = Tu pregunta
+command-pick = Elige de una lista
+    .options = Opciones, separadas por comas
+command-odds = Probabilidades exactas de una tirada
+    .dice = La tirada, como 8d6 o d20+5 adv dc 15
+command-compare = Descubre qué tirada es mejor
+    .rolls = De dos a cuatro tiradas, como d20 adv | d20+4 dc 15
+command-sim = Tirada reproducible con una semilla
+    .dice = La tirada y una semilla, como 2d6 seed 1
+command-panel = Publica un panel con botones de tirada
+    .rolls = Hasta 20 tiradas, como 1d20+7 "Ataque"; 2d6+4 "Daño"
+command-secret = Tira ahora, revela después
+    .dice = La tirada, como 1d20+5 "Perspicacia"
+command-help = Guía de notación
+
+help-notation =
+    `2d6+3` `d%` `4dF` dados y aritmética
+    `d20+5 adv` `d20 dis` ventaja, desventaja
+    `4d6kh3` `4d6dl1` conservar los mayores, descartar el menor
+    `3d6!` `3d6!!` explotar, explotar y acumular
+    `2d6r<3` `2d6ro<3` volver a tirar, solo una vez
+    `4d6min2` al menos 2 en cada dado
+    `7d10>=6f1` contar éxitos, restando los 1
+    `d20+5 dc 15` `d100<=45` éxito o fallo
+    `d20+7 vs 15` grados de éxito
+    `{"{"}1d8!, 1d6!{"}"}kh1` el mejor de un grupo
+    `6x 4d6kh3` repetir
+    `d20+7; 2d6[fire]` varias tiradas, una etiqueta
+    `d20 "Sigilo"` nombrar una tirada
+help-privacy = Solo se guardan recuentos diarios de comandos y tipos de tirada, como `2d6`, bajo un hash de tu ID de usuario. Tu texto, tus resultados y tu nombre, nunca.
+help-playground = Mesa de pruebas
+help-reference = Referencia completa
+
+pick-spaces-hint = Separé por espacios. Usa comas para no partir las frases.
+
+inline-roll = Tirar
+inline-full = Tirar, dado a dado
+inline-random = Al azar
+inline-ask = Preguntar
+inline-ask-description = Sí o no
+inline-pick = Elegir
+inline-help = Cómo escribir una tirada
+
+button-again = Tirar otra vez
+button-peek = Mirar
+button-reveal = Revelar
+
+panel-title = Toca un botón para tirar.
+secret-sealed = 🔒 Tirada sellada. Solo quien tiró puede mirarla o revelarla.
+secret-revealed = 🔓 Tirada sellada, ya revelada
+
+odds-pass = { $roll }: { $chance } de éxito
+odds-critical-success = Éxito crítico: { $chance }
+odds-success = Éxito: { $chance }
+odds-failure = Fallo: { $chance }
+odds-critical-failure = Fallo crítico: { $chance }
+odds-at-least = { $count ->
+        [one] Al menos { $count } éxito: { $chance }
+       *[other] Al menos { $count } éxitos: { $chance }
+    }
+odds-mean = Media { $mean }, desviación { $spread }
+odds-range = Rango de { $low } a { $high }
+odds-totals = { $count ->
+        [one] { $count } total posible
+       *[other] { $count } totales posibles
+    }
+odds-likeliest = Lo más probable: { $totals } ({ $chance })
+odds-all-alike = Todos los totales son igual de probables ({ $chance })
+odds-truncated = Las explosiones se cortan cuando queda menos de 1e-12 de probabilidad.
+odds-sampled = { $count ->
+        [one] Demasiado grande para un cálculo exacto. Es una simulación de { $count } tirada, con un margen de { $margin } puntos porcentuales.
+       *[other] Demasiado grande para un cálculo exacto. Es una simulación de { $count } tiradas, con un margen de { $margin } puntos porcentuales.
+    }
+
+table-total = Total
+table-ways = Casos
+table-exactly = Exacto
+table-at-least = Al menos
+table-at-most = A lo sumo
+
+compare-target = Probabilidad de superar { $target }
+compare-mean = media { $mean }
+compare-naturals = 20 natural: { $twenty }, 1 natural: { $one }
+compare-flat-bonus = Equivale a un bonificador fijo de { $bonus }
+compare-winner = { $roll } gana por { $margin } puntos porcentuales.
+compare-tie = Empate entre { $rolls }.
+compare-best-at = La mejor con CD { $ranges }
+compare-never-best = No gana con ninguna CD
+
+sim-seeded = 🌱 Semilla { $seed }. Una tirada con semilla es predecible, no es una tirada real.
+sim-faces = Caras: { $faces }
+sim-chance = Probabilidad de este total: { $chance }
+
+preview-summary = media { $mean }, de { $low } a { $high }
+recipe-advantage = Ventaja
+recipe-ability-scores = Puntuaciones de característica
+recipe-great-weapon = Combate con armas a dos manos
+recipe-check = Prueba
+recipe-pool = Reserva de dados
+recipe-wild-die = Rasgo con dado salvaje
+recipe-advantage-or-bonus = Ventaja o bonificador
+
+terminal-welcome = Escribe una tirada como `2d6+3`, o /help. Sal con Ctrl-D.
+terminal-press = Escribe :1 para elegir la primera opción.

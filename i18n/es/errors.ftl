@@ -1,0 +1,78 @@
+### Model-written translation of the file of the same name in en/.
+
+error-suggestions = Quizá quisiste decir:
+
+error-unexpected = No entiendo esta parte de la tirada.
+error-unfinished = La tirada está incompleta: falta algo al final.
+error-unclosed-bracket = Falta cerrar este paréntesis, corchete o llave.
+error-unquoted-words = Estas palabras no son notación de dados. Para nombrar una tirada, pon el nombre entre comillas.
+error-name-not-last = El nombre va al final, después de toda la tirada.
+error-modifier-after-count = Los modificadores van antes del recuento de éxitos.
+
+error-drop-or-dice = Una segunda d puede descartar dados o tirar más, según el bot.
+error-unclear-reroll = Unos bots vuelven a tirar solo con esta cara; otros, también con las menores.
+error-unclear-explosion = En unos bots el dado explota solo con esta cara; en otros, también con las mayores.
+error-target-off-faces = Esto cuenta dado por dado, pero el objetivo no está entre sus caras. Para comprobar el total, usa dc.
+error-arithmetic-after-test = Esta operación podría cambiar el resultado o el objetivo.
+error-count-or-total = Esta prueba podría contar los últimos dados o comprobar el total.
+error-dice-or-subtotal = Esto podría aplicarse a cada dado entre las llaves o a su suma.
+error-repeat-or-multiply = Esto podría repetir la tirada o multiplicarla.
+error-percentile-versus = Con un d100 se suele tirar por debajo del objetivo, pero con vs se tira por encima.
+
+error-bad-count = La cantidad de dados debe ser un número entero, 0 o más.
+error-bad-sides = Un dado necesita un número entero de caras, 1 o más.
+error-bad-amount = Esto debe ser un número entero y, para conservar o descartar dados, 0 o más.
+error-not-a-pool = Esto solo funciona con dados, justo después de ellos.
+error-subtotal-modifier = Los subtotales entre llaves solo se pueden conservar, descartar o contar. Pon este modificador en los dados de dentro.
+error-fate-explosion = Los dados Fate no pueden explotar.
+error-no-such-face = El dado no tiene esa cara.
+error-endless = Esta tirada no acabaría nunca: todas las caras hacen tirar otra vez.
+error-misplaced-check = Una tirada admite una sola prueba con vs o dc, al final y fuera de paréntesis y llaves.
+error-wrong-arguments = Cantidad de valores incorrecta: min y max llevan dos o más, pow lleva dos y las demás funciones, uno.
+error-advantage-needs-d20 = Usa adv o dis una sola vez, en una tirada con un único d20 simple.
+error-bad-repeat = Para repetir, indica un número de veces (1 o más) y una tirada con dados, como `6x 4d6kh3`.
+error-one-roll-only = Este comando admite una sola tirada, sin repeticiones.
+error-too-few-faces = La tirada necesita más caras de las indicadas.
+error-too-many-faces = Se indicaron más caras de las que usa la tirada.
+error-impossible-face = Una de las caras indicadas no existe en su dado.
+error-no-entropy = El servidor no tiene una fuente de azar, así que no se tiró nada.
+
+error-division-by-zero = Esto divide por cero, o podría hacerlo.
+error-negative-root = Esto saca la raíz de un número negativo, o podría hacerlo.
+error-too-large = Este número es demasiado grande, o podría serlo. El límite ronda 9 × 10¹⁵.
+error-too-precise = Esta fracción requiere demasiada precisión para mantenerla exacta.
+
+error-too-many-dice = { $limit ->
+        [one] Demasiados dados: una tirada admite hasta { $limit } dado.
+       *[other] Demasiados dados: una tirada admite hasta { $limit } dados.
+    }
+error-too-many-extra-dice = Se añadieron demasiados dados al explotar y volver a tirar. El límite es { $limit }.
+error-too-many-sides = Demasiadas caras. Aquí el límite es { $limit }.
+error-face-too-large = El valor de esta cara es demasiado alto. El límite es { $limit }.
+error-too-many-rolls = Demasiadas tiradas en un mensaje. El límite es { $limit }.
+error-too-long = { $limit ->
+        [one] El texto es demasiado largo: el límite es de { $limit } carácter.
+       *[other] El texto es demasiado largo: el límite es de { $limit } caracteres.
+    }
+error-too-deep = Hay demasiados niveles de paréntesis o llaves. El límite es { $limit }.
+error-too-many-totals = Esta tirada tiene demasiados totales posibles para mostrarlos aquí. El límite es { $limit }.
+
+error-too-few-options = Escribe al menos dos opciones, separadas por comas.
+error-too-many-options = Hay demasiadas opciones, así que no elegí ninguna. El límite es { $limit }.
+error-compare-count = Escribe de dos a cuatro tiradas, separadas por | o ;, como `d20 adv | d20+4`.
+error-compare-check = Para comparar contra una CD, pon al final de todo un único dc con solo un número, como `d20 adv | d20+4 dc 15`.
+error-bad-seed = La semilla es un número entero de 0 a { $limit }, como en `2d6 seed 1`.
+error-panel-empty = Escribe las tiradas del panel, separadas por punto y coma, como `1d20+7 "Ataque"; 2d6+4 "Daño"`.
+error-does-not-fit = Eso no cabe en un mensaje. Acórtalo o divídelo en dos.
+error-secret-anonymous = Para sellar una tirada necesito saber quién tira. Envíala desde tu propia cuenta, no de forma anónima ni como canal.
+
+error-not-your-roll = Solo quien hizo esta tirada puede mirarla o revelarla.
+error-broken-seal = Este sello no se puede abrir: se modificó, se movió o cambió la clave secreta del bot.
+error-broken-button = Este botón no funciona: está dañado o es de otro mensaje. Envía el comando otra vez.
+error-message-gone = Ya no puedo leer el mensaje de este botón. Envía el comando otra vez.
+error-unknown-command = No conozco ese comando. En /help están todos.
+error-busy = Estoy calculando demasiadas probabilidades ahora mismo. Inténtalo de nuevo en un momento.
+error-internal = Lo siento, algo falló por mi parte. Inténtalo de nuevo.
+error-cannot-post = No tengo permiso para escribir en el chat donde enviaste un comando. Un administrador de ese chat puede dármelo.
+error-not-private = Esta respuesta es privada y no pude enviártela en privado.
+notice-sent-privately = Te respondí en privado.

@@ -1,0 +1,120 @@
+### Model-written translation of the file of the same name in en/.
+
+language-name = Português
+language-direction = ltr
+
+bot-short-description = Rola dados para RPG e jogos de mesa e mostra as chances exatas de qualquer rolagem.
+bot-description = Dados para qualquer RPG ou jogo de mesa: vantagem, dados explosivos, paradas de dados e mais, com chances exatas. Mande /roll 2d6+3 aqui ou em um grupo, ou /help para ver a notação. O que você digita nunca é armazenado.
+
+command-roll = Rolar dados
+    .dice = O que rolar, como 2d6+3 ou d20+5 adv (padrão: d20)
+    .name = Um nome para mostrar acima do resultado
+command-full = Rolar e mostrar cada dado
+    .dice = O que rolar, como 4d6kh3 (padrão: d20)
+    .name = Um nome para mostrar acima do resultado
+command-random = Rolar um d100
+command-ask = Responder sim ou não
+    .question = Sua pergunta
+command-pick = Sortear de uma lista
+    .options = Opções, separadas por vírgulas
+command-odds = Chances exatas de uma rolagem
+    .dice = A rolagem, como 8d6 ou d20+5 adv dc 15
+command-compare = Descobrir a melhor rolagem
+    .rolls = De duas a quatro rolagens, como d20 adv | d20+4 dc 15
+command-sim = Rolagem reproduzível com uma semente
+    .dice = A rolagem e uma semente, como 2d6 seed 1
+command-panel = Postar um painel com botões de rolagem
+    .rolls = Até 20 rolagens, como 1d20+7 "Ataque"; 2d6+4 "Dano"
+command-secret = Rolar agora, revelar depois
+    .dice = A rolagem, como 1d20+5 "Intuição"
+command-help = Guia de notação
+
+help-notation =
+    `2d6+3` `d%` `4dF` dados e aritmética
+    `d20+5 adv` `d20 dis` vantagem, desvantagem
+    `4d6kh3` `4d6dl1` manter os maiores, descartar o menor
+    `3d6!` `3d6!!` explodir, explodir e acumular
+    `2d6r<3` `2d6ro<3` rolar de novo, só uma vez
+    `4d6min2` pelo menos 2 em cada dado
+    `7d10>=6f1` contar sucessos, descontando os 1
+    `d20+5 dc 15` `d100<=45` sucesso ou falha
+    `d20+7 vs 15` graus de sucesso
+    `{"{"}1d8!, 1d6!{"}"}kh1` o melhor de um grupo
+    `6x 4d6kh3` repetir
+    `d20+7; 2d6[fire]` várias rolagens, uma etiqueta
+    `d20 "Furtividade"` dar nome à rolagem
+help-privacy = Só são armazenadas contagens diárias de comandos e tipos de rolagem, como `2d6`, sob um hash do seu ID de usuário. Seu texto, seus resultados e seu nome, nunca.
+help-playground = Mesa de treino
+help-reference = Referência completa
+
+pick-spaces-hint = Separei pelos espaços. Use vírgulas para manter as frases inteiras.
+
+inline-roll = Rolar
+inline-full = Rolar, dado a dado
+inline-random = Aleatório
+inline-ask = Perguntar
+inline-ask-description = Sim ou não
+inline-pick = Sortear
+inline-help = Como escrever uma rolagem
+
+button-again = Rolar de novo
+button-peek = Espiar
+button-reveal = Revelar
+
+panel-title = Toque em um botão para rolar.
+secret-sealed = 🔒 Rolagem selada. Só quem rolou pode espiar ou revelar.
+secret-revealed = 🔓 Rolagem selada, agora revelada
+
+odds-pass = { $roll }: { $chance } de chance de passar
+odds-critical-success = Sucesso crítico: { $chance }
+odds-success = Sucesso: { $chance }
+odds-failure = Falha: { $chance }
+odds-critical-failure = Falha crítica: { $chance }
+odds-at-least = { $count ->
+        [one] Pelo menos { $count } sucesso: { $chance }
+       *[other] Pelo menos { $count } sucessos: { $chance }
+    }
+odds-mean = Média { $mean }, desvio padrão { $spread }
+odds-range = Varia de { $low } a { $high }
+odds-totals = { $count ->
+        [one] { $count } total possível
+       *[other] { $count } totais possíveis
+    }
+odds-likeliest = Mais provável: { $totals } ({ $chance })
+odds-all-alike = Todos os totais têm a mesma chance ({ $chance })
+odds-truncated = As explosões são cortadas quando resta menos de 1e-12 de probabilidade.
+odds-sampled = { $count ->
+        [one] Grande demais para um cálculo exato. Esta é uma simulação de { $count } rolagem, com margem de { $margin } pontos percentuais.
+       *[other] Grande demais para um cálculo exato. Esta é uma simulação de { $count } rolagens, com margem de { $margin } pontos percentuais.
+    }
+
+table-total = Total
+table-ways = Casos
+table-exactly = Exato
+table-at-least = No mínimo
+table-at-most = No máximo
+
+compare-target = Chance de passar em { $target }
+compare-mean = média { $mean }
+compare-naturals = 20 natural: { $twenty }, 1 natural: { $one }
+compare-flat-bonus = Equivale a um bônus fixo de { $bonus }
+compare-winner = { $roll } vence por { $margin } pontos percentuais.
+compare-tie = Empate entre { $rolls }.
+compare-best-at = A melhor com CD { $ranges }
+compare-never-best = Não vence com nenhuma CD
+
+sim-seeded = 🌱 Semente { $seed }. Uma rolagem com semente é previsível, não é pra valer.
+sim-faces = Faces: { $faces }
+sim-chance = Chance deste total: { $chance }
+
+preview-summary = média { $mean }, de { $low } a { $high }
+recipe-advantage = Vantagem
+recipe-ability-scores = Valores de atributo
+recipe-great-weapon = Combate com Armas Grandes
+recipe-check = Teste
+recipe-pool = Parada de dados
+recipe-wild-die = Característica com Dado Selvagem
+recipe-advantage-or-bonus = Vantagem ou bônus
+
+terminal-welcome = Digite uma rolagem como `2d6+3`, ou /help. Saia com Ctrl-D.
+terminal-press = Digite :1 para escolher a primeira opção.

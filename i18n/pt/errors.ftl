@@ -1,0 +1,78 @@
+### Model-written translation of the file of the same name in en/.
+
+error-suggestions = Você quis dizer:
+
+error-unexpected = Não entendi esta parte da rolagem.
+error-unfinished = A rolagem está incompleta: falta algo no final.
+error-unclosed-bracket = Falta fechar este parêntese, colchete ou chave.
+error-unquoted-words = Estas palavras não são notação de dados. Para dar nome a uma rolagem, ponha o nome entre aspas.
+error-name-not-last = O nome vem por último, depois da rolagem inteira.
+error-modifier-after-count = Os modificadores vêm antes da contagem de sucessos.
+
+error-drop-or-dice = Um segundo d pode descartar dados ou rolar mais dados, dependendo do bot.
+error-unclear-reroll = Alguns bots rolam de novo só nesta face; outros, também nas menores.
+error-unclear-explosion = Em alguns bots o dado explode só nesta face; em outros, também nas maiores.
+error-target-off-faces = Isto conta dado por dado, mas o alvo não está nas faces deles. Para testar o total, use dc.
+error-arithmetic-after-test = Esta conta pode mudar o resultado ou o alvo.
+error-count-or-total = Este teste pode contar os últimos dados ou conferir o total.
+error-dice-or-subtotal = Isto pode valer para cada dado entre as chaves ou para a soma deles.
+error-repeat-or-multiply = Isto pode repetir a rolagem ou multiplicá-la.
+error-percentile-versus = Com um d100, o normal é rolar abaixo do alvo, mas com vs se rola acima.
+
+error-bad-count = A quantidade de dados precisa ser um número inteiro, 0 ou mais.
+error-bad-sides = Um dado precisa de um número inteiro de lados, 1 ou mais.
+error-bad-amount = Isto precisa ser um número inteiro e, para manter ou descartar dados, 0 ou mais.
+error-not-a-pool = Isto só funciona com dados, logo depois deles.
+error-subtotal-modifier = Subtotais entre chaves só podem ser mantidos, descartados ou contados. Ponha este modificador nos dados de dentro.
+error-fate-explosion = Dados Fate não podem explodir.
+error-no-such-face = O dado não tem essa face.
+error-endless = Esta rolagem nunca acabaria: todas as faces fazem rolar de novo.
+error-misplaced-check = Uma rolagem só pode ter um teste com vs ou dc, no final e fora de parênteses e chaves.
+error-wrong-arguments = Quantidade errada de valores: min e max levam dois ou mais, pow leva dois e as outras funções, um.
+error-advantage-needs-d20 = Use adv ou dis uma vez só, em uma rolagem com um único d20 simples.
+error-bad-repeat = Para repetir, informe o número de vezes (1 ou mais) e uma rolagem com dados, como `6x 4d6kh3`.
+error-one-roll-only = Este comando aceita uma rolagem só, sem repetições.
+error-too-few-faces = A rolagem precisa de mais faces do que as informadas.
+error-too-many-faces = Foram informadas mais faces do que a rolagem usa.
+error-impossible-face = Uma das faces informadas não existe no dado dela.
+error-no-entropy = O servidor está sem fonte de aleatoriedade, então nada foi rolado.
+
+error-division-by-zero = Isto divide por zero, ou pode dividir.
+error-negative-root = Isto tira a raiz de um número negativo, ou pode tirar.
+error-too-large = Este número é grande demais, ou pode ser. O limite é cerca de 9 × 10¹⁵.
+error-too-precise = Esta fração exige precisão demais para continuar exata.
+
+error-too-many-dice = { $limit ->
+        [one] Dados demais: uma rolagem pode ter até { $limit } dado.
+       *[other] Dados demais: uma rolagem pode ter até { $limit } dados.
+    }
+error-too-many-extra-dice = As explosões e rerrolagens geraram dados extras demais. O limite é { $limit }.
+error-too-many-sides = Lados demais. Aqui o limite é { $limit }.
+error-face-too-large = O valor desta face é alto demais. O limite é { $limit }.
+error-too-many-rolls = Rolagens demais em uma mensagem. O limite é { $limit }.
+error-too-long = { $limit ->
+        [one] O texto é longo demais: o limite é de { $limit } caractere.
+       *[other] O texto é longo demais: o limite é de { $limit } caracteres.
+    }
+error-too-deep = Há níveis demais de parênteses ou chaves. O limite é { $limit }.
+error-too-many-totals = Esta rolagem tem totais possíveis demais para listar aqui. O limite é { $limit }.
+
+error-too-few-options = Mande pelo menos duas opções, separadas por vírgulas.
+error-too-many-options = São opções demais, então não sorteei nenhuma. O limite é { $limit }.
+error-compare-count = Mande de duas a quatro rolagens, separadas por | ou ;, como `d20 adv | d20+4`.
+error-compare-check = Para comparar contra uma CD, ponha bem no final um único dc com apenas um número, como `d20 adv | d20+4 dc 15`.
+error-bad-seed = A semente é um número inteiro de 0 a { $limit }, como em `2d6 seed 1`.
+error-panel-empty = Liste as rolagens do painel, separadas por ponto e vírgula, como `1d20+7 "Ataque"; 2d6+4 "Dano"`.
+error-does-not-fit = Isso não cabe em uma mensagem. Encurte ou divida em duas.
+error-secret-anonymous = Para selar uma rolagem, preciso saber quem rolou. Mande da sua própria conta, não de forma anônima nem como canal.
+
+error-not-your-roll = Só quem fez esta rolagem pode espiar ou revelar o resultado.
+error-broken-seal = Não dá para abrir este selo: ele foi alterado ou movido, ou a chave secreta do bot foi trocada.
+error-broken-button = Este botão não funciona: está danificado ou é de outra mensagem. Mande o comando de novo.
+error-message-gone = Não consigo mais ler a mensagem deste botão. Mande o comando de novo.
+error-unknown-command = Não conheço esse comando. Veja todos em /help.
+error-busy = Estou calculando chances demais agora. Tente de novo daqui a pouco.
+error-internal = Desculpe, algo deu errado do meu lado. Tente de novo.
+error-cannot-post = Não tenho permissão para escrever no chat onde você mandou um comando. Um admin de lá pode liberar minhas mensagens.
+error-not-private = Esta resposta é só para você, e não consegui mandá-la no privado.
+notice-sent-privately = Respondi no privado.

@@ -1,0 +1,126 @@
+### Model-written translation of the file of the same name in en/.
+
+language-name = Беларуская
+language-direction = ltr
+
+bot-short-description = Кідае кубікі для настольных гульняў і лічыць дакладныя шанцы любога кідка.
+bot-description = Кубікі для любой настольнай гульні: перавага, выбуховыя кубікі, пулы поспехаў ды іншае, з дакладнымі шанцамі. Дашліце /roll 2d6+3 сюды ці ў групу, а /help падкажа, як запісаць кідок. Ваш тэкст ніколі не захоўваецца.
+
+command-roll = Кінуць кубікі
+    .dice = Што кінуць, напрыклад 2d6+3 або d20+5 adv (прадвызначана d20)
+    .name = Назва над вынікам
+command-full = Кінуць і паказаць кожны кубік
+    .dice = Што кінуць, напрыклад 4d6kh3 (прадвызначана d20)
+    .name = Назва над вынікам
+command-random = Кінуць d100
+command-ask = Адказаць «так» ці «не»
+    .question = Ваша пытанне
+command-pick = Выбраць са спіса
+    .options = Варыянты праз коску
+command-odds = Дакладныя шанцы кідка
+    .dice = Кідок, напрыклад 8d6 або d20+5 adv dc 15
+command-compare = Даведацца, які кідок лепшы
+    .rolls = Ад двух да чатырох кідкоў, напрыклад d20 adv | d20+4 dc 15
+command-sim = Узнаўляльны кідок паводле зерня
+    .dice = Кідок і зерне, напрыклад 2d6 seed 1
+command-panel = Стварыць панэль з кнопкамі кідкоў
+    .rolls = Да 20 кідкоў, напрыклад 1d20+7 "Атака"; 2d6+4 "Шкода"
+command-secret = Кінуць зараз, раскрыць пазней
+    .dice = Кідок, напрыклад 1d20+5 "Праніклівасць"
+command-help = Як запісваць кідкі
+
+help-notation =
+    `2d6+3` `d%` `4dF` кубікі і арыфметыка
+    `d20+5 adv` `d20 dis` перавага, перашкода
+    `4d6kh3` `4d6dl1` пакінуць лепшыя, адкінуць горшыя
+    `3d6!` `3d6!!` выбух, выбух са складаннем
+    `2d6r<3` `2d6ro<3` перакідваць, перакінуць раз
+    `4d6min2` не менш за 2 на кожным кубіку
+    `7d10>=6f1` поспехі мінус адзінкі
+    `d20+5 dc 15` `d100<=45` поспех ці правал
+    `d20+7 vs 15` ступені поспеху
+    `{"{"}1d8!, 1d6!{"}"}kh1` найлепшы ў групе
+    `6x 4d6kh3` паўтор
+    `d20+7; 2d6[fire]` некалькі кідкоў, пазнака
+    `d20 "Непрыкметнасць"` назва кідка
+help-privacy = Захоўваюцца толькі дзённыя лічыльнікі каманд і відаў кідкоў, напрыклад `2d6`, пад хэшам ID карыстальніка. Ваш тэкст, вынікі і імя не захоўваюцца ніколі.
+help-playground = Пясочніца
+help-reference = Поўны даведнік
+
+pick-spaces-hint = Падзелена па прабелах. Каб не разрываць фразы, стаўце коскі.
+
+inline-roll = Кідок
+inline-full = Кідок, кубік за кубікам
+inline-random = Выпадковы лік
+inline-ask = Спытаць
+inline-ask-description = Так ці не
+inline-pick = Выбраць
+inline-help = Як запісаць кідок
+
+button-again = Кінуць яшчэ
+button-peek = Падгледзець
+button-reveal = Раскрыць
+
+panel-title = Націсніце кнопку, каб кінуць.
+secret-sealed = 🔒 Таемны кідок. Падгледзець ці раскрыць яго можа толькі той, хто кідаў.
+secret-revealed = 🔓 Таемны кідок раскрыты
+
+odds-pass = { $roll }: шанец на поспех { $chance }
+odds-critical-success = Крытычны поспех: { $chance }
+odds-success = Поспех: { $chance }
+odds-failure = Правал: { $chance }
+odds-critical-failure = Крытычны правал: { $chance }
+odds-at-least = { $count ->
+        [one] Прынамсі { $count } поспех: { $chance }
+        [few] Прынамсі { $count } поспехі: { $chance }
+        [many] Прынамсі { $count } поспехаў: { $chance }
+       *[other] Прынамсі { $count } поспеху: { $chance }
+    }
+odds-mean = Сярэдняе { $mean }, роскід { $spread }
+odds-range = Ад { $low } да { $high }
+odds-totals = { $count ->
+        [one] { $count } магчымы вынік
+        [few] { $count } магчымыя вынікі
+        [many] { $count } магчымых вынікаў
+       *[other] { $count } магчымага выніку
+    }
+odds-likeliest = Найбольш імаверна: { $totals } ({ $chance })
+odds-all-alike = Усе вынікі аднолькава імаверныя ({ $chance })
+odds-truncated = Ланцужкі выбухаў абрываюцца там, дзе застаецца менш за 1e-12 імавернасці.
+odds-sampled = { $count ->
+        [one] Зашмат варыянтаў для дакладнага падліку. Гэта сімуляцыя: { $count } кідок, хібнасць { $margin } п. п.
+        [few] Зашмат варыянтаў для дакладнага падліку. Гэта сімуляцыя: { $count } кідкі, хібнасць { $margin } п. п.
+        [many] Зашмат варыянтаў для дакладнага падліку. Гэта сімуляцыя: { $count } кідкоў, хібнасць { $margin } п. п.
+       *[other] Зашмат варыянтаў для дакладнага падліку. Гэта сімуляцыя: { $count } кідка, хібнасць { $margin } п. п.
+    }
+
+table-total = Вынік
+table-ways = Спосабы
+table-exactly = Роўна
+table-at-least = Не менш
+table-at-most = Не больш
+
+compare-target = Шанец прайсці { $target }
+compare-mean = сярэдняе { $mean }
+compare-naturals = Натуральная 20: { $twenty }, натуральная 1: { $one }
+compare-flat-bonus = Адпавядае сталаму бонусу { $bonus }
+compare-winner = { $roll } апярэджвае на { $margin } п. п.
+compare-tie = Нічыя: { $rolls }.
+compare-best-at = Найлепшы пры СК { $ranges }
+compare-never-best = Не лідзіруе ні пры якой СК
+
+sim-seeded = 🌱 Зерне { $seed }. Кідок паводле зерня прадказальны, гэта не сапраўдны кідок.
+sim-faces = Выпала: { $faces }
+sim-chance = Шанец такога выніку: { $chance }
+
+preview-summary = сярэдняе { $mean }, ад { $low } да { $high }
+recipe-advantage = Перавага
+recipe-ability-scores = Характарыстыкі
+recipe-great-weapon = Бой вялікай зброяй
+recipe-check = Праверка
+recipe-pool = Пул кубікаў
+recipe-wild-die = Праверка з дзікім кубікам
+recipe-advantage-or-bonus = Перавага ці бонус
+
+terminal-welcome = Увядзіце кідок, напрыклад `2d6+3`, або /help. Выхад: Ctrl-D.
+terminal-press = Увядзіце :1, каб выбраць першы варыянт.

@@ -1,0 +1,120 @@
+### Model-written translation of the file of the same name in en/.
+
+language-name = فارسی
+language-direction = rtl
+
+bot-short-description = برای بازی‌های رومیزی تاس می‌ریزد و احتمال دقیق هر پرتاب را می‌گوید.
+bot-description = تاس برای هر بازی رومیزی: برتری، تاس انفجاری، شمارش موفقیت‌ها و بیشتر، همراه با احتمال دقیق. اینجا یا در گروه ‎/roll 2d6+3‎ را بفرستید، یا با ‎/help‎ شیوهٔ نوشتن را ببینید. آنچه می‌نویسید هرگز ذخیره نمی‌شود.
+
+command-roll = تاس ریختن
+    .dice = تاس‌ها، مثل ‎2d6+3‎ یا ‎d20+5 adv‎ (پیش‌فرض: ‎d20‎)
+    .name = نامی که بالای نتیجه می‌آید
+command-full = تاس ریختن با نمایش تک‌تک تاس‌ها
+    .dice = تاس‌ها، مثل ‎4d6kh3‎ (پیش‌فرض: ‎d20‎)
+    .name = نامی که بالای نتیجه می‌آید
+command-random = ریختن یک ‎d100‎
+command-ask = پاسخ بله یا نه
+    .question = پرسش شما
+command-pick = انتخاب از فهرست
+    .options = گزینه‌ها، جداشده با ویرگول
+command-odds = احتمال دقیق یک پرتاب
+    .dice = پرتاب، مثل ‎8d6‎ یا ‎d20+5 adv dc 15‎
+command-compare = پیدا کردن پرتاب بهتر
+    .rolls = دو تا چهار پرتاب، مثل ‎d20 adv | d20+4 dc 15‎
+command-sim = پرتاب تکرارپذیر با بذر
+    .dice = پرتاب و بذر، مثل ‎2d6 seed 1‎
+command-panel = ساختن پنل دکمه‌های تاس
+    .rolls = تا ۲۰ پرتاب، مثل ‎1d20+7 "Attack"; 2d6+4 "Damage"‎
+command-secret = حالا بریزید، بعداً رو کنید
+    .dice = پرتاب، مثل ‎1d20+5 "بینش"‎
+command-help = راهنمای نوشتن پرتاب
+
+help-notation =
+    `2d6+3` `d%` `4dF` تاس و محاسبه
+    `d20+5 adv` `d20 dis` برتری، ضعف
+    `4d6kh3` `4d6dl1` نگه‌داشتن بیشترین، حذف کمترین
+    `3d6!` `3d6!!` انفجار، انفجار تجمعی
+    `2d6r<3` `2d6ro<3` پرتاب دوباره، فقط یک بار
+    `4d6min2` هر تاس دست‌کم ۲
+    `7d10>=6f1` شمار موفقیت‌ها منهای یک‌ها
+    `d20+5 dc 15` `d100<=45` موفقیت یا شکست
+    `d20+7 vs 15` درجه‌های موفقیت
+    `{"{"}1d8!, 1d6!{"}"}kh1` بهترینِ گروه
+    `6x 4d6kh3` تکرار
+    `d20+7; 2d6[fire]` چند پرتاب، برچسب
+    `d20 "مخفی‌کاری"` نام‌گذاری پرتاب
+help-privacy = فقط شمار روزانهٔ دستورها و الگوهای تاس، مثل `2d6`، با شناسهٔ هش‌شدهٔ کاربر ذخیره می‌شود. متن، نتیجه‌ها و نام شما هرگز ذخیره نمی‌شود.
+help-playground = میز تمرین
+help-reference = راهنمای کامل
+
+pick-spaces-hint = گزینه‌ها با فاصله جدا شدند. برای عبارت‌های چندکلمه‌ای ویرگول بگذارید.
+
+inline-roll = پرتاب
+inline-full = پرتاب، تاس به تاس
+inline-random = عدد تصادفی
+inline-ask = پرسش
+inline-ask-description = بله یا نه
+inline-pick = انتخاب
+inline-help = شیوهٔ نوشتن پرتاب
+
+button-again = دوباره بریز
+button-peek = یواشکی ببین
+button-reveal = رو کن
+
+panel-title = برای تاس ریختن، دکمه‌ای را بزنید.
+secret-sealed = 🔒 پرتاب مخفی. فقط کسی که تاس ریخته می‌تواند آن را ببیند یا رو کند.
+secret-revealed = 🔓 پرتاب مخفی رو شد
+
+odds-pass = { $roll }: احتمال موفقیت { $chance }
+odds-critical-success = موفقیت بحرانی: { $chance }
+odds-success = موفقیت: { $chance }
+odds-failure = شکست: { $chance }
+odds-critical-failure = شکست بحرانی: { $chance }
+odds-at-least = { $count ->
+        [one] دست‌کم { $count } موفقیت: { $chance }
+       *[other] دست‌کم { $count } موفقیت: { $chance }
+    }
+odds-mean = میانگین { $mean }، انحراف معیار { $spread }
+odds-range = از { $low } تا { $high }
+odds-totals = { $count ->
+        [one] { $count } مجموع ممکن
+       *[other] { $count } مجموع ممکن
+    }
+odds-likeliest = محتمل‌ترین: { $totals } (با احتمال { $chance })
+odds-all-alike = احتمال همهٔ مجموع‌ها برابر است ({ $chance })
+odds-truncated = انفجارها تا جایی حساب می‌شوند که احتمال باقی‌مانده کمتر از ‎1e-12‎ شود.
+odds-sampled = { $count ->
+        [one] برای محاسبهٔ دقیق زیادی بزرگ است. این شبیه‌سازیِ { $count } پرتاب است، با خطای { $margin } واحد درصد.
+       *[other] برای محاسبهٔ دقیق زیادی بزرگ است. این شبیه‌سازیِ { $count } پرتاب است، با خطای { $margin } واحد درصد.
+    }
+
+table-total = مجموع
+table-ways = حالت‌ها
+table-exactly = دقیقاً
+table-at-least = حداقل
+table-at-most = حداکثر
+
+compare-target = احتمال موفقیت در { $target }
+compare-mean = میانگین { $mean }
+compare-naturals = بیستِ طبیعی: { $twenty }، یکِ طبیعی: { $one }
+compare-flat-bonus = هم‌ارز با پاداش ثابت { $bonus }
+compare-winner = پرتاب { $roll } با { $margin } واحد درصد اختلاف برنده است.
+compare-tie = تساوی میان { $rolls }.
+compare-best-at = بهترین در درجهٔ سختی { $ranges }
+compare-never-best = در هیچ درجهٔ سختی جلو نیست
+
+sim-seeded = 🌱 بذر { $seed }. پرتاب با بذر پیش‌بینی‌پذیر است و پرتاب واقعی نیست.
+sim-faces = عدد تاس‌ها: { $faces }
+sim-chance = احتمال این مجموع: { $chance }
+
+preview-summary = میانگین { $mean }، از { $low } تا { $high }
+recipe-advantage = برتری
+recipe-ability-scores = امتیاز توانایی‌ها
+recipe-great-weapon = نبرد با سلاح بزرگ
+recipe-check = آزمون
+recipe-pool = دستهٔ تاس
+recipe-wild-die = آزمون ویژگی با تاس وحشی
+recipe-advantage-or-bonus = برتری یا پاداش
+
+terminal-welcome = پرتابی مثل `2d6+3` یا دستور ‎/help‎ را بنویسید. برای خروج Ctrl-D را بزنید.
+terminal-press = برای انتخاب اولی ‎:1‎ را بنویسید.

@@ -1,0 +1,126 @@
+### Model-written translation of the file of the same name in en/.
+
+language-name = Русский
+language-direction = ltr
+
+bot-short-description = Бросает кубики для настольных игр и считает точные шансы любого броска.
+bot-description = Кубики для любой настольной игры: преимущество, взрывные кубики, пулы успехов и не только, с точными шансами. Отправьте /roll 2d6+3 сюда или в группу, а /help расскажет, как записать бросок. Ваш текст никогда не сохраняется.
+
+command-roll = Бросить кубики
+    .dice = Что бросить, например 2d6+3 или d20+5 adv (по умолчанию d20)
+    .name = Название над результатом
+command-full = Бросить и показать каждый кубик
+    .dice = Что бросить, например 4d6kh3 (по умолчанию d20)
+    .name = Название над результатом
+command-random = Бросить d100
+command-ask = Ответить «да» или «нет»
+    .question = Ваш вопрос
+command-pick = Выбрать из списка
+    .options = Варианты через запятую
+command-odds = Точные шансы броска
+    .dice = Бросок, например 8d6 или d20+5 adv dc 15
+command-compare = Узнать, какой бросок лучше
+    .rolls = От двух до четырёх бросков, например d20 adv | d20+4 dc 15
+command-sim = Воспроизводимый бросок по сиду
+    .dice = Бросок и сид, например 2d6 seed 1
+command-panel = Создать панель с кнопками бросков
+    .rolls = До 20 бросков, например 1d20+7 "Атака"; 2d6+4 "Урон"
+command-secret = Бросить сейчас, раскрыть потом
+    .dice = Бросок, например 1d20+5 "Проницательность"
+command-help = Как записывать броски
+
+help-notation =
+    `2d6+3` `d%` `4dF` кубики и арифметика
+    `d20+5 adv` `d20 dis` преимущество, помеха
+    `4d6kh3` `4d6dl1` оставить лучшие, убрать худшие
+    `3d6!` `3d6!!` взрыв, взрыв со сложением
+    `2d6r<3` `2d6ro<3` переброс, один переброс
+    `4d6min2` не меньше 2 на каждом кубике
+    `7d10>=6f1` успехи за вычетом единиц
+    `d20+5 dc 15` `d100<=45` успех или провал
+    `d20+7 vs 15` степени успеха
+    `{"{"}1d8!, 1d6!{"}"}kh1` лучший в группе
+    `6x 4d6kh3` повтор
+    `d20+7; 2d6[fire]` несколько бросков, метка
+    `d20 "Скрытность"` название броска
+help-privacy = Хранятся только дневные счётчики команд и видов бросков, например `2d6`, под хешем ID пользователя. Ваш текст, результаты и имя не сохраняются никогда.
+help-playground = Песочница
+help-reference = Полный справочник
+
+pick-spaces-hint = Разделено по пробелам. Чтобы не разбивать фразы, ставьте запятые.
+
+inline-roll = Бросок
+inline-full = Бросок с каждым кубиком
+inline-random = Случайное число
+inline-ask = Спросить
+inline-ask-description = Да или нет
+inline-pick = Выбрать
+inline-help = Как записать бросок
+
+button-again = Бросить ещё
+button-peek = Подсмотреть
+button-reveal = Раскрыть
+
+panel-title = Нажмите кнопку, чтобы бросить.
+secret-sealed = 🔒 Тайный бросок. Подсмотреть или раскрыть его может только тот, кто бросал.
+secret-revealed = 🔓 Тайный бросок раскрыт
+
+odds-pass = { $roll }: шанс успеха { $chance }
+odds-critical-success = Критический успех: { $chance }
+odds-success = Успех: { $chance }
+odds-failure = Провал: { $chance }
+odds-critical-failure = Критический провал: { $chance }
+odds-at-least = { $count ->
+        [one] Хотя бы { $count } успех: { $chance }
+        [few] Хотя бы { $count } успеха: { $chance }
+        [many] Хотя бы { $count } успехов: { $chance }
+       *[other] Хотя бы { $count } успеха: { $chance }
+    }
+odds-mean = Среднее { $mean }, разброс { $spread }
+odds-range = От { $low } до { $high }
+odds-totals = { $count ->
+        [one] { $count } возможный итог
+        [few] { $count } возможных итога
+        [many] { $count } возможных итогов
+       *[other] { $count } возможного итога
+    }
+odds-likeliest = Вероятнее всего: { $totals } ({ $chance })
+odds-all-alike = Все итоги равновероятны ({ $chance })
+odds-truncated = Цепочки взрывов обрываются там, где остаток вероятности меньше 1e-12.
+odds-sampled = { $count ->
+        [one] Для точного расчёта слишком много исходов. Это симуляция: { $count } бросок, погрешность { $margin } п. п.
+        [few] Для точного расчёта слишком много исходов. Это симуляция: { $count } броска, погрешность { $margin } п. п.
+        [many] Для точного расчёта слишком много исходов. Это симуляция: { $count } бросков, погрешность { $margin } п. п.
+       *[other] Для точного расчёта слишком много исходов. Это симуляция: { $count } броска, погрешность { $margin } п. п.
+    }
+
+table-total = Итог
+table-ways = Исходы
+table-exactly = Ровно
+table-at-least = Не менее
+table-at-most = Не более
+
+compare-target = Шанс пройти { $target }
+compare-mean = среднее { $mean }
+compare-naturals = Натуральная 20: { $twenty }, натуральная 1: { $one }
+compare-flat-bonus = Равноценно бонусу { $bonus }
+compare-winner = { $roll } лучше на { $margin } п. п.
+compare-tie = Ничья: { $rolls }.
+compare-best-at = Лучший при СЛ { $ranges }
+compare-never-best = Не лидирует ни при какой СЛ
+
+sim-seeded = 🌱 Сид { $seed }. Бросок по сиду предсказуем, это не настоящий бросок.
+sim-faces = Выпало: { $faces }
+sim-chance = Шанс такого итога: { $chance }
+
+preview-summary = среднее { $mean }, от { $low } до { $high }
+recipe-advantage = Преимущество
+recipe-ability-scores = Характеристики
+recipe-great-weapon = Сражение большим оружием
+recipe-check = Проверка
+recipe-pool = Пул кубиков
+recipe-wild-die = Проверка с диким кубиком
+recipe-advantage-or-bonus = Преимущество или бонус
+
+terminal-welcome = Введите бросок, например `2d6+3`, или /help. Выход: Ctrl-D.
+terminal-press = Введите :1, чтобы выбрать первый вариант.

@@ -1,0 +1,126 @@
+### Model-written translation of the file of the same name in en/.
+
+language-name = Українська
+language-direction = ltr
+
+bot-short-description = Кидає кубики для настільних ігор і рахує точні шанси будь-якого кидка.
+bot-description = Кубики для будь-якої настільної гри: перевага, вибухові кубики, пули успіхів та інше, з точними шансами. Надішліть /roll 2d6+3 сюди чи в групу, а /help підкаже, як записати кидок. Ваш текст ніколи не зберігається.
+
+command-roll = Кинути кубики
+    .dice = Що кинути, наприклад 2d6+3 або d20+5 adv (типово d20)
+    .name = Назва над результатом
+command-full = Кинути й показати кожен кубик
+    .dice = Що кинути, наприклад 4d6kh3 (типово d20)
+    .name = Назва над результатом
+command-random = Кинути d100
+command-ask = Відповісти «так» чи «ні»
+    .question = Ваше запитання
+command-pick = Обрати зі списку
+    .options = Варіанти через кому
+command-odds = Точні шанси кидка
+    .dice = Кидок, наприклад 8d6 або d20+5 adv dc 15
+command-compare = Дізнатися, який кидок кращий
+    .rolls = Від двох до чотирьох кидків, наприклад d20 adv | d20+4 dc 15
+command-sim = Відтворюваний кидок за зерном
+    .dice = Кидок і зерно, наприклад 2d6 seed 1
+command-panel = Створити панель із кнопками кидків
+    .rolls = До 20 кидків, наприклад 1d20+7 "Атака"; 2d6+4 "Шкода"
+command-secret = Кинути зараз, розкрити згодом
+    .dice = Кидок, наприклад 1d20+5 "Проникливість"
+command-help = Як записувати кидки
+
+help-notation =
+    `2d6+3` `d%` `4dF` кубики й арифметика
+    `d20+5 adv` `d20 dis` перевага, перешкода
+    `4d6kh3` `4d6dl1` лишити найвищі, відкинути найнижчі
+    `3d6!` `3d6!!` вибух, вибух із додаванням
+    `2d6r<3` `2d6ro<3` перекидати, перекинути раз
+    `4d6min2` щонайменше 2 на кожному кубику
+    `7d10>=6f1` успіхи мінус одиниці
+    `d20+5 dc 15` `d100<=45` успіх чи провал
+    `d20+7 vs 15` ступені успіху
+    `{"{"}1d8!, 1d6!{"}"}kh1` найкращий у групі
+    `6x 4d6kh3` повтор
+    `d20+7; 2d6[fire]` кілька кидків, позначка
+    `d20 "Непомітність"` назва кидка
+help-privacy = Зберігаються лише денні лічильники команд і видів кидків, як-от `2d6`, під хешем ID користувача. Ваш текст, результати та ім’я не зберігаються ніколи.
+help-playground = Пісочниця
+help-reference = Повний довідник
+
+pick-spaces-hint = Поділено за пробілами. Щоб не розривати фрази, ставте коми.
+
+inline-roll = Кидок
+inline-full = Кидок, кубик за кубиком
+inline-random = Випадкове число
+inline-ask = Запитати
+inline-ask-description = Так чи ні
+inline-pick = Обрати
+inline-help = Як записати кидок
+
+button-again = Кинути ще
+button-peek = Підглянути
+button-reveal = Розкрити
+
+panel-title = Натисніть кнопку, щоб кинути.
+secret-sealed = 🔒 Таємний кидок. Підглянути чи розкрити його може лише той, хто кидав.
+secret-revealed = 🔓 Таємний кидок розкрито
+
+odds-pass = { $roll }: шанс на успіх { $chance }
+odds-critical-success = Критичний успіх: { $chance }
+odds-success = Успіх: { $chance }
+odds-failure = Провал: { $chance }
+odds-critical-failure = Критичний провал: { $chance }
+odds-at-least = { $count ->
+        [one] Принаймні { $count } успіх: { $chance }
+        [few] Принаймні { $count } успіхи: { $chance }
+        [many] Принаймні { $count } успіхів: { $chance }
+       *[other] Принаймні { $count } успіху: { $chance }
+    }
+odds-mean = Середнє { $mean }, розкид { $spread }
+odds-range = Від { $low } до { $high }
+odds-totals = { $count ->
+        [one] { $count } можливий результат
+        [few] { $count } можливі результати
+        [many] { $count } можливих результатів
+       *[other] { $count } можливого результату
+    }
+odds-likeliest = Найімовірніше: { $totals } ({ $chance })
+odds-all-alike = Усі результати однаково ймовірні ({ $chance })
+odds-truncated = Ланцюжки вибухів обірвано там, де лишається менш ніж 1e-12 імовірності.
+odds-sampled = { $count ->
+        [one] Забагато варіантів для точного підрахунку. Це симуляція: { $count } кидок, похибка { $margin } в. п.
+        [few] Забагато варіантів для точного підрахунку. Це симуляція: { $count } кидки, похибка { $margin } в. п.
+        [many] Забагато варіантів для точного підрахунку. Це симуляція: { $count } кидків, похибка { $margin } в. п.
+       *[other] Забагато варіантів для точного підрахунку. Це симуляція: { $count } кидка, похибка { $margin } в. п.
+    }
+
+table-total = Сума
+table-ways = Способи
+table-exactly = Рівно
+table-at-least = Не менше
+table-at-most = Не більше
+
+compare-target = Шанс пройти { $target }
+compare-mean = середнє { $mean }
+compare-naturals = Натуральна 20: { $twenty }, натуральна 1: { $one }
+compare-flat-bonus = Відповідає сталому бонусу { $bonus }
+compare-winner = { $roll } випереджає на { $margin } в. п.
+compare-tie = Нічия: { $rolls }.
+compare-best-at = Найкращий за СК { $ranges }
+compare-never-best = Не веде за жодної СК
+
+sim-seeded = 🌱 Зерно { $seed }. Кидок за зерном передбачуваний, це не справжній кидок.
+sim-faces = Випало: { $faces }
+sim-chance = Шанс такого результату: { $chance }
+
+preview-summary = середнє { $mean }, від { $low } до { $high }
+recipe-advantage = Перевага
+recipe-ability-scores = Характеристики
+recipe-great-weapon = Бій великою зброєю
+recipe-check = Перевірка
+recipe-pool = Пул кубиків
+recipe-wild-die = Перевірка з диким кубиком
+recipe-advantage-or-bonus = Перевага чи бонус
+
+terminal-welcome = Введіть кидок, наприклад `2d6+3`, або /help. Вихід: Ctrl-D.
+terminal-press = Введіть :1, щоб обрати перший варіант.

@@ -6,7 +6,7 @@ use super::budget::{Attempt, Budget};
 use super::weight::Weight;
 use crate::dice::{Number, Problem};
 
-/// Empty places that the dense form may add to reach a new outcome, beyond its own length.
+/// Empty places that the dense form may add to reach a new outcome.
 const DENSE_GAP: usize = 1_024;
 const SPARSE_STEPS: usize = 250;
 const SPARSE_BYTES: usize = 96;
@@ -180,8 +180,9 @@ impl<W: Weight> Tally<W> {
             return budget.spend(1, 30);
         }
         if !self.dense.is_empty() {
-            budget.spend(self.len(), SPARSE_STEPS)?;
-            budget.hold(self.len(), SPARSE_BYTES)?;
+            let outcomes = self.iter().count();
+            budget.spend(outcomes, SPARSE_STEPS)?;
+            budget.hold(outcomes, SPARSE_BYTES)?;
             self.sparse = std::mem::take(self).into_entries().collect();
         }
         budget.spend(1, SPARSE_STEPS + outcome.steps())?;
@@ -264,11 +265,12 @@ impl<W: Weight> Tally<W> {
         let before = (self.start - first).max(0) as usize;
         let after = (end - self.start - held as i64).max(0) as usize;
         if before + after > 0 {
-            if before + after > count + held + DENSE_GAP {
+            if before + after > count + DENSE_GAP
+                || budget.hold(before + held + after, bytes).is_err()
+            {
                 return Ok(None);
             }
             Number::checked(first.into()).and(Number::checked((end - 1).into()))?;
-            budget.hold(before + held + after, bytes)?;
             budget.spend(before + after + if before > 0 { held } else { 0 }, 6)?;
             self.dense.resize(held + after, W::default());
             self.dense.splice(..0, std::iter::repeat_n(W::default(), before));

@@ -94,7 +94,9 @@ impl Lexer<'_> {
     fn only_looks_like_keywords(&self, start: usize, first: usize) -> bool {
         let tokens = || self.lexemes[first..].iter().map(|lexeme| lexeme.token);
         let is_die = tokens().zip(tokens().skip(1)).any(|pair| pair == (Token::D, Token::F));
-        let next = self.ahead().find(|&c| !is_blank(c));
+        // A longer word, such as `seed 1`, does not take an argument across a space.
+        let is_short = tokens().count() == 2;
+        let next = self.ahead().find(|&c| !(is_short && is_blank(c)));
         let takes_argument = next.is_some_and(|c| c.is_ascii_digit() || "<>=≤≥([%".contains(c));
         self.text[..start].ends_with(is_blank)
             && !is_die

@@ -1,0 +1,146 @@
+//! Published values, and how odds are worded.
+
+use rollwright_core::dice::Expression;
+use rollwright_core::odds::Method;
+use rollwright_core::query::Query;
+use serde_json::json;
+
+use crate::{ask, assert_close, chat};
+
+#[track_caller]
+fn assert_says(request: &str, parts: &[&str]) {
+    let reply = chat().send(request).to_string();
+    parts
+        .iter()
+        .for_each(|part| assert!(reply.contains(part), "{request}: no {part:?} in\n{reply}"));
+}
+
+#[test]
+fn seeds_give_their_published_rolls() {
+    assert_says(
+        "/sim 2d6 seed 1",
+        &["Seed 1", "predictable", "Faces: 4, 1", "4/36, 11.11%", "11 possible totals"],
+    );
+    assert_says("/sim 3d6 seed 5", &["5, 5, 2", "25/216, 11.57%", "16 possible totals"]);
+    assert_says("/sim d20 seed 7", &["Faces: 1\n", "1/20, 5%"]);
+    assert_says("/sim 2d6 SEED=4294967295", &["6, 2", "5/36, 13.89%"]);
+    for bad in ["2d6 seed 4294967296", "2d6 seed -1", "2d6 seed"] {
+        assert_says(&format!("/sim {bad}"), &["0 to 4294967295"]);
+    }
+    assert_says("/sim d1000001 seed 1", &["Too many sides", "1000000."]);
+    assert_says("/roll 2d6 seed 1", &["aren't dice notation"]);
+    let chosen = &ask(Query::Sim, "10d20")[0];
+    assert_eq!(chosen, &ask(Query::Sim, &format!("10d20 seed {}", chosen["seed"]))[0]);
+}
+
+#[test]
+fn advantage_follows_its_formula() {
+    for dc in 1..=21 {
+        let odds = &ask(Query::Odds, &format!("2d20kh1 dc {dc}"))[0];
+        assert_close(&odds["chance"], 1.0 - (f64::from(dc - 1) / 20.0).powi(2), "chance");
+    }
+    for (dc, chance) in [(1, ": 100% "), (2, "99.75%"), (11, "75%"), (20, "9.75%"), (21, ": 0% ")] {
+        assert_says(&format!("/odds 2d20kh1 dc {dc}"), &[chance, "Mean 13.825"]);
+    }
+}
+
+#[test]
+fn comparisons_give_their_published_values() {
+    for (dc, bonus) in [(2, "+0.95 (+1)"), (11, "+5 (+5)"), (14, "+4.55 (+5)")] {
+        assert_says(
+            &format!("/compare d20 adv | d20 dc {dc}"),
+            &[bonus, "Natural 20: 9.75%, natural 1: 0.25%"],
+        );
+    }
+    let cases = [
+        ("d20+5 adv | d20+7 dc 19", 0, [0.5775, 0.45]),
+        ("d20+1 adv | d20+2 dc 3", 1, [0.9975, 1.0]),
+        ("d20+9 adv; d20+14 dc 17", 1, [0.8775, 0.9]),
+        ("d20+1 adv | d20+5 dc 10", 0, [0.84, 0.8]),
+        ("d20+1 adv | d20+5 | dc 17", 1, [0.4375, 0.45]),
+        ("d20+4 adv | d20+5 dc 25", 1, [0.0, 0.05]),
+    ];
+    for (text, best, chances) in cases {
+        let result = &ask(Query::Compare, text)[0];
+        assert_eq!(
+            (&result["best"], result["rolls"].as_array().unwrap().len()),
+            (&json!(best), 2),
+            "{text}"
+        );
+        (0..2).for_each(|index| {
+            assert_close(&result["rolls"][index]["chance"], chances[index], text)
+        });
+    }
+    assert_says("/c d20+5 adv | d20+7 dc 19", &["57.75%", "45%", "2d20kh1 + 5 wins by 12.75"]);
+    assert_says(
+        "/compare d20 adv | d20+4",
+        &["mean 13.825\nBest at DC 7–15", "mean 14.5\nBest at DC 2–6, 16–24"],
+    );
+    assert_says("/compare d20 adv | d20+5 dc 11", &["A tie"]);
+    assert_says("/compare d20", &["two to four"]);
+    assert_says("/compare d20 dc 5 | d20 dc 6", &["one dc"]);
+}
+
+#[test]
+fn degrees_and_counts_are_listed() {
+    assert_says(
+        "/odds d20+7 vs 15",
+        &["Critical success: 15%", "Success: 50%", "Failure: 30%", "Critical failure: 5%"],
+    );
+    assert_says("/odds 2d6>=5", &["At least 1 success: 55.56%", "At least 2 successes: 11.11%"]);
+    assert_says("/odds 2d6", &["Range 2 to 12 · 11 possible totals", "Likeliest: 7 (16.67%)"]);
+}
+
+#[test]
+fn only_a_certainty_prints_as_0_or_100_percent() {
+    let cases = [
+        ("20d6 dc 21", ">99.99%"),
+        ("20d6 dc 120", "<0.01%"),
+        ("d6! dc 1000", "<0.01%"),
+        ("d6! dc 1", ": 100%"),
+        ("d6! dc<=1000", ">99.99%"),
+        ("100d1000000 dc 101", ">99.99%"),
+    ];
+    for (text, chance) in cases {
+        assert_says(&format!("/odds {text}"), &[&format!("{chance} to pass")]);
+    }
+}
+
+#[test]
+fn inexact_odds_say_so() {
+    assert_says("/odds 3d6!", &["cut off", "Range 3 to ∞"]);
+    assert_says("/odds 100d1000000", &["simulation of", "±"]);
+    let mean = ask(Query::Odds, "100d1000000")[0]["mean"].as_f64().unwrap();
+    assert!((mean / 50_000_050.0 - 1.0).abs() < 0.002, "{mean}");
+}
+
+#[test]
+fn arithmetic_that_can_fail_is_refused_even_in_a_simulation() {
+    for text in ["1d6/(1d2-1)", "90d1000000/(3d100-3)", "sqrt(1d6-2)"] {
+        assert_eq!(ask(Query::Odds, text)[0]["error"]["kind"], "math", "{text}");
+    }
+}
+
+#[test]
+fn large_pools_and_groups_are_not_simulated() {
+    let group: Vec<_> = (2..=21).map(|sides| format!("1d{sides}")).collect();
+    let group = format!("{{{}}}kh10", group.join(","));
+    let texts = [
+        "100d100",
+        "50d100+50d99",
+        "100d20dl1",
+        "100d6kh50",
+        "20d20dh5dl5",
+        "{10d4+10d6+10d8+10d10+10d12}kh10",
+        "20d10!kh10",
+        "100d6!",
+        "10d6!pdl2",
+        "100d20 vs 1000",
+        &group,
+    ];
+    for text in texts {
+        let odds = text.parse::<Expression>().unwrap().odds().unwrap();
+        assert!(!matches!(odds.method(), Method::Sampled { .. }), "{text}");
+        assert!((odds.outcomes().map(|(_, p)| p).sum::<f64>() - 1.0).abs() < 1e-12, "{text}");
+    }
+}

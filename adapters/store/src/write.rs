@@ -1,0 +1,100 @@
+//! Adds a batch of counts to the database, exactly once.
+
+use std::collections::BTreeMap;
+
+use chrono::NaiveDate;
+use rollwright_core::Surface;
+use rollwright_core::dice::Shape;
+use sqlx::QueryBuilder;
+
+use crate::{Error, Store, days_ago, on_pool};
+
+/// Well within both databases' limits on bound values.
+const ROWS_PER_STATEMENT: usize = 1_000;
+/// A batch that is retried for longer than this could be added twice.
+const BATCH_MEMORY_DAYS: u32 = 7;
+
+/// What both tables are keyed by, apart from the outcome or the shape.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Key {
+    pub day: NaiveDate,
+    pub platform: &'static str,
+    pub surface: Surface,
+    pub command: &'static str,
+    pub user: [u8; 32],
+}
+
+/// The maps are sorted, so all writers lock rows in one order and none can deadlock.
+#[derive(Default)]
+pub(crate) struct Counts {
+    pub requests: BTreeMap<(Key, &'static str), i64>,
+    pub shapes: BTreeMap<(Key, Shape), i64>,
+}
+
+impl Counts {
+    pub(crate) fn rows(&self) -> usize {
+        self.requests.len() + self.shapes.len()
+    }
+}
+
+impl Store {
+    /// Does nothing if a batch with this `id` has been written already.
+    pub(crate) async fn write(&self, id: [u8; 16], counts: &Counts) -> Result<(), Error> {
+        self.migrate().await?;
+        let requests: Vec<_> =
+            counts.requests.iter().map(|((key, outcome), count)| (key, *outcome, *count)).collect();
+        let shapes: Vec<_> = counts
+            .shapes
+            .iter()
+            .map(|((key, shape), count)| (key, shape.as_str(), *count))
+            .collect();
+        on_pool!(self, |pool| {
+            let mut transaction = pool.begin().await?;
+            let claim =
+                sqlx::query("INSERT INTO batches (id, day) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+            if claim
+                .bind(&id[..])
+                .bind(days_ago(0))
+                .execute(&mut *transaction)
+                .await?
+                .rows_affected()
+                == 0
+            {
+                return Ok(());
+            }
+            for (table, last, rows) in
+                [("requests", "outcome", &requests), ("shapes", "shape", &shapes)]
+            {
+                let key = format!("day, platform, surface, command, user_hash, {last}");
+                for rows in rows.chunks(ROWS_PER_STATEMENT) {
+                    let mut upsert =
+                        QueryBuilder::new(format!("INSERT INTO {table} ({key}, count) "));
+                    upsert.push_values(rows, |mut row, (key, last, count)| {
+                        row.push_bind(key.day)
+                            .push_bind(key.platform)
+                            .push_bind(key.surface.as_str());
+                        row.push_bind(key.command)
+                            .push_bind(&key.user[..])
+                            .push_bind(*last)
+                            .push_bind(*count);
+                    });
+                    upsert.push(format!(
+                        " ON CONFLICT ({key}) DO UPDATE SET count = {table}.count + excluded.count"
+                    ));
+                    // Each size of batch is another statement, and caching them all would hoard memory.
+                    upsert.build().persistent(false).execute(&mut *transaction).await?;
+                }
+            }
+            transaction.commit().await?;
+        });
+        Ok(())
+    }
+
+    pub(crate) async fn prune_batches(&self) -> Result<(), Error> {
+        let sql = "DELETE FROM batches WHERE day < $1";
+        on_pool!(self, |pool| drop(
+            sqlx::query(sql).bind(days_ago(BATCH_MEMORY_DAYS)).execute(pool).await?
+        ));
+        Ok(())
+    }
+}

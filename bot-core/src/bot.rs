@@ -99,6 +99,11 @@ impl Bot {
         self.catalog.locales().map(Language)
     }
 
+    /// How much a roll may ask for.
+    pub fn limits(&self) -> &Limits {
+        &self.limits
+    }
+
     /// The address of the playground, without a final slash.
     pub fn public_url(&self) -> Option<&str> {
         self.public_url.as_deref()

@@ -99,17 +99,11 @@ pub(crate) fn comparison(comparison: &Comparison) -> String {
         }))
     };
     let sole = |leaders: &[usize]| if let [winner] = leaders { Some(*winner) } else { None };
-    let ranges = comparison.target.is_none().then(|| {
-        let runs = comparison.leaders_by_dc().into_iter();
-        let runs = runs.map(
-            |(dcs, leaders)| json!({"from": dcs.start(), "to": dcs.end(), "best": sole(&leaders)}),
-        );
-        runs.collect::<Vec<_>>()
-    });
+    let range = |(dcs, leaders): (std::ops::RangeInclusive<i64>, Vec<usize>)| json!({"from": dcs.start(), "to": dcs.end(), "best": sole(&leaders)});
     let mut object = present(json!({
         "target": comparison.target.as_ref().map(|(_, dc)| dc),
         "rolls": comparison.rolls.iter().map(roll).collect::<Vec<_>>(),
-        "ranges": ranges,
+        "ranges": comparison.leaders_by_dc().into_iter().map(range).collect::<Vec<_>>(),
     }));
     object["best"] = json!(sole(&comparison.leaders()));
     object.to_string()

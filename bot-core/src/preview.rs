@@ -89,7 +89,7 @@ impl Bot {
 }
 
 /// The canonical form, and for a single roll its mean and range if they are cheap to find.
-pub(crate) fn reading(entries: &[Entry], language: Language<'_>) -> String {
+fn reading(entries: &[Entry], language: Language<'_>) -> String {
     let notation = entries.iter().map(Entry::to_string).collect::<Vec<_>>().join("; ");
     let odds = if let [only] = entries { only.expression().cheap_odds() } else { None };
     let Some(odds) = odds else { return notation };

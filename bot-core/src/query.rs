@@ -4,7 +4,7 @@ use crate::commands::roll::roll_all;
 use crate::commands::{compare, odds, sim};
 use crate::dice::{self, Expression, LiveDice, ScriptedDice};
 use crate::odds::Odds;
-use crate::{Bot, Language, Refusal, Reply, json, present, preview};
+use crate::{Bot, Language, Refusal, Reply, json, present};
 
 /// A chat command that has a JSON form.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,31 +28,35 @@ pub enum Query {
 /// The answer to a [`Query`].
 pub struct Answer {
     reply: Reply,
-    data: Data,
+    json: Json,
+    odds: Vec<Odds>,
 }
 
-enum Data {
+enum Json {
     Lines(Vec<String>),
-    Odds(Expression, Box<Odds>),
+    /// It can be long, so it is written only when asked for.
+    OddsOf(Expression),
 }
 
 impl Answer {
-    /// What the chat command would reply. Its buttons have no payloads.
+    /// What the chat command would reply.
     pub fn reply(&self) -> &Reply {
         &self.reply
     }
 
     /// One JSON object for each result.
     pub fn json(&self) -> Vec<String> {
-        match &self.data {
-            Data::Lines(lines) => lines.clone(),
-            Data::Odds(expression, odds) => vec![json::odds(expression, odds)],
+        match &self.json {
+            Json::Lines(lines) => lines.clone(),
+            Json::OddsOf(expression) => {
+                self.odds.iter().map(|odds| json::odds(expression, odds)).collect()
+            }
         }
     }
 
-    /// The distribution behind an answer to [`Query::Odds`].
-    pub fn odds(&self) -> Option<&Odds> {
-        if let Data::Odds(_, odds) = &self.data { Some(odds) } else { None }
+    /// The distribution of each roll of a [`Query::Odds`] or a [`Query::Compare`].
+    pub fn odds(&self) -> &[Odds] {
+        &self.odds
     }
 }
 
@@ -85,16 +89,9 @@ impl Bot {
         self.answer(query, text, language).map_err(|refusal| Refused::new(&refusal, text, language))
     }
 
-    /// How `/roll` would read `text`, with its mean and range if they are cheap to find.
-    pub fn reading(&self, text: &str, language: Language<'_>) -> Result<String, Refused> {
-        let entries =
-            dice::parse(text, &self.limits).map_err(|e| Refused::new(&e.into(), text, language))?;
-        Ok(preview::reading(&entries, language))
-    }
-
     fn answer(&self, query: &Query, text: &str, language: Language<'_>) -> Result<Answer, Refusal> {
         let limits = &self.limits;
-        let (reply, data) = match query {
+        let (reply, json, odds) = match query {
             Query::Roll { full, faces } => {
                 let entries = dice::parse(text, limits)?;
                 let mut given = faces.clone().map(ScriptedDice::new);
@@ -106,25 +103,27 @@ impl Bot {
                 let lines = rolled
                     .iter()
                     .flat_map(|(entry, rolls)| rolls.iter().map(|r| json::roll(entry, r)));
-                (present::rolls(&rolled, *full), Data::Lines(lines.collect()))
+                (present::rolls(&rolled, *full), Json::Lines(lines.collect()), Vec::new())
             }
             Query::Odds => {
                 let (entry, odds) = odds::compute(text, limits)?;
-                (
-                    present::odds(&entry, &odds, language),
-                    Data::Odds(entry.expression, Box::new(odds)),
-                )
+                (present::odds(&entry, &odds, language), Json::OddsOf(entry.expression), vec![odds])
             }
             Query::Compare => {
                 let (entries, comparison) = compare::compute(text, limits)?;
                 let line = json::comparison(&comparison);
-                (present::comparison(&entries, &comparison, language), Data::Lines(vec![line]))
+                let reply = present::comparison(&entries, &comparison, language);
+                (
+                    reply,
+                    Json::Lines(vec![line]),
+                    comparison.rolls.into_iter().map(|roll| roll.odds).collect(),
+                )
             }
             Query::Sim => {
                 let (_, reply, line) = sim::compute(text, limits, language)?;
-                (reply, Data::Lines(vec![line]))
+                (reply, Json::Lines(vec![line]), Vec::new())
             }
         };
-        Ok(Answer { reply, data })
+        Ok(Answer { reply, json, odds })
     }
 }

@@ -266,6 +266,14 @@ impl From<i32> for Number {
     }
 }
 
+impl TryFrom<i64> for Number {
+    type Error = Problem;
+
+    fn try_from(value: i64) -> Checked {
+        Self::checked(value.into())
+    }
+}
+
 impl Ord for Number {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {

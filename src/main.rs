@@ -1,1 +1,5 @@
-fn main() {}
+//! The `rollwright` binary.
+
+fn main() -> std::process::ExitCode {
+    rollwright::run(rollwright::core::Bot::builder())
+}

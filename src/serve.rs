@@ -1,0 +1,152 @@
+//! `serve`: wires the bot to its platforms, its pages and its database, and stops them in order.
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use rollwright_core::BotBuilder;
+use rollwright_discord::Discord;
+use rollwright_service::{DRAIN_TIME, Fatal, Metrics, Service};
+use rollwright_store::{Recorder, Store};
+use rollwright_telegram::Telegram;
+use tokio::net::TcpListener;
+use tokio::task::JoinSet;
+use tokio::time::{Instant, timeout};
+
+use crate::config::Config;
+use crate::logging;
+
+const REFERENCE: &str = include_str!("../docs/notation.md");
+const DATABASE_PATIENCE: Duration = Duration::from_secs(3);
+/// A platform that fails for good this early fails the start-up. Later, the others carry on.
+const START_UP: Duration = Duration::from_secs(5);
+
+type Platforms = JoinSet<Result<(), Fatal>>;
+
+pub(crate) async fn serve(config: Config, mut bot: BotBuilder) -> Result<ExitCode> {
+    logging::start(&config);
+    let stop_signal = stop_signal()?;
+    let (secret, metrics) = (config.secret()?, Metrics::default());
+    let store = connect(&config).await?;
+    let counter = metrics.clone();
+    let recorder =
+        store.clone().map(|store| Recorder::start(store, move || counter.count_dropped_usage()));
+    if let Some(recorder) = &recorder {
+        bot = bot.usage(recorder.clone());
+    }
+    let service = Service::new(bot.secret(secret).build()?, metrics);
+
+    let listener = listen(&config).await?;
+    let mut routes = rollwright_web::routes(&service, REFERENCE);
+    if let Some(token) = &config.admin_token {
+        routes = routes.merge(rollwright_web::admin_routes(&service, token, store.clone()));
+    }
+    let mut platforms = Platforms::new();
+    if let Some(telegram) = config.telegram {
+        let telegram = Telegram::new(telegram, service.clone())?;
+        routes = routes.merge(telegram.routes());
+        platforms.spawn(telegram.run());
+    }
+    if let Some(discord) = config.discord {
+        let discord = Discord::new(discord, service.clone())?;
+        routes = routes.merge(discord.routes());
+        platforms.spawn(discord.run());
+    }
+    let web = listener
+        .map(|listener| tokio::spawn(rollwright_web::serve(listener, routes, service.clone())));
+
+    let result = tokio::select! {
+        () = stop_signal => Ok(ExitCode::SUCCESS),
+        failure = failure(&mut platforms) => Err(failure),
+    };
+    tracing::info!("stopping; replies in flight have {} s to finish", DRAIN_TIME.as_secs());
+    let deadline = Instant::now() + DRAIN_TIME;
+    service.stop();
+    // First everything that takes requests ends, so that nothing joins the replies being drained.
+    while platforms.join_next().await.is_some() {}
+    if let Some(web) = web {
+        drop(tokio::time::timeout_at(deadline, web).await);
+    }
+    match service.drain(deadline).await {
+        0 => tracing::info!("no reply is left unsent"),
+        unsent => tracing::warn!("{unsent} replies were still unsent when the time ran out"),
+    }
+    if let Some((recorder, store)) = recorder.zip(store) {
+        if !matches!(timeout(DATABASE_PATIENCE, recorder.flush()).await, Ok(Ok(()))) {
+            tracing::warn!("the database is unreachable, so the last usage counts are lost");
+        }
+        store.close().await;
+    }
+    result
+}
+
+/// A database that is only unreachable does not stop start-up.
+async fn connect(config: &Config) -> Result<Option<Store>> {
+    let Some(store) = config.open_store()? else { return Ok(None) };
+    match timeout(DATABASE_PATIENCE, store.migrate()).await {
+        Ok(Ok(())) => {}
+        Ok(Err(error @ rollwright_store::Error::Unreachable(_))) => {
+            tracing::warn!("starting anyway: {error}")
+        }
+        Ok(Err(error)) => return Err(error).context("DATABASE_URL"),
+        Err(_) => tracing::warn!("starting anyway: the database is slow to answer"),
+    }
+    Ok(Some(store))
+}
+
+async fn listen(config: &Config) -> Result<Option<TcpListener>> {
+    let address = config.listen_address();
+    match TcpListener::bind(address).await {
+        Ok(listener) => {
+            tracing::info!("the playground is at http://{}", listener.local_addr()?);
+            Ok(Some(listener))
+        }
+        // Another program on the default port should not silence a bot that needs no port.
+        Err(error) if config.listen.is_none() && config.has_platform() && !config.has_webhook() => {
+            tracing::warn!(
+                "no web pages, since {address} cannot be used ({error}); set ROLLWRIGHT_LISTEN"
+            );
+            Ok(None)
+        }
+        Err(error) => {
+            Err(error).with_context(|| format!("ROLLWRIGHT_LISTEN: cannot listen on {address}"))
+        }
+    }
+}
+
+/// Waits for a failure that should end the process.
+async fn failure(platforms: &mut Platforms) -> anyhow::Error {
+    let started = Instant::now();
+    while let Some(ended) = platforms.join_next().await {
+        let error = match ended {
+            Ok(Ok(())) => continue,
+            Ok(Err(fatal)) => fatal.into(),
+            Err(_) => {
+                return anyhow::anyhow!("a platform's connection failed on a fault in the program");
+            }
+        };
+        if platforms.is_empty() || started.elapsed() < START_UP {
+            return error;
+        }
+        tracing::error!("{error}; the other platform carries on");
+    }
+    std::future::pending().await
+}
+
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

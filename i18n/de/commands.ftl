@@ -30,19 +30,19 @@ command-secret = Jetzt würfeln, später aufdecken
 command-help = Hilfe zur Notation
 
 help-notation =
-    `2d6+3` `d%` `4dF` würfeln und rechnen
-    `d20+5 adv` `d20 dis` Vorteil, Nachteil
-    `4d6kh3` `4d6dl1` höchste behalten, niedrigsten streichen
-    `3d6!` `3d6!!` explodieren, dabei aufaddieren
-    `2d6r<3` `2d6ro<3` neu würfeln, nur einmal
-    `4d6min2` mindestens 2 pro Würfel
-    `7d10>=6f1` Erfolge zählen, Einsen abziehen
-    `d20+5 dc 15` `d100<=45` Erfolg oder Fehlschlag
-    `d20+7 vs 15` Erfolgsgrade
-    `{"{"}1d8!, 1d6!{"}"}kh1` der Beste einer Gruppe
-    `6x 4d6kh3` wiederholen
-    `d20+7; 2d6[fire]` mehrere Würfe, ein Stichwort
-    `d20 "Heimlichkeit"` Wurf benennen
+    `2d6+3` · `d%` · `4dF` – würfeln und rechnen
+    `d20+5 adv` · `d20 dis` – Vorteil, Nachteil
+    `4d6kh3` · `4d6dl1` – höchste behalten, niedrigsten streichen
+    `3d6!` · `3d6!!` – explodieren, dabei aufaddieren
+    `2d6r<3` · `2d6ro<3` – neu würfeln, nur einmal
+    `4d6min2` – mindestens 2 pro Würfel
+    `7d10>=6f1` – Erfolge zählen, Einsen abziehen
+    `d20+5 dc 15` · `d100<=45` – Erfolg oder Fehlschlag
+    `d20+7 vs 15` – Erfolgsgrade
+    `{"{"}1d8!, 1d6!{"}"}kh1` – der Beste einer Gruppe
+    `6x 4d6kh3` – wiederholen
+    `d20+7; 2d6[fire]` – mehrere Würfe, ein Stichwort
+    `d20 "Heimlichkeit"` – Wurf benennen
 help-privacy = Gespeichert wird nur, wie oft Befehle und Wurfarten wie `2d6` pro Tag vorkommen, unter einer gehashten Nutzer-ID. Dein Text, deine Ergebnisse und dein Name nie.
 help-playground = Spielwiese
 help-reference = Vollständige Referenz

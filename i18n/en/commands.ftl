@@ -38,19 +38,19 @@ command-help = Notation guide
 ## The whole help, with the command list and links, must fit Discord's 2,000 characters.
 
 help-notation =
-    `2d6+3` `d%` `4dF` dice and arithmetic
-    `d20+5 adv` `d20 dis` advantage, disadvantage
-    `4d6kh3` `4d6dl1` keep highest, drop lowest
-    `3d6!` `3d6!!` explode, compound
-    `2d6r<3` `2d6ro<3` reroll, reroll once
-    `4d6min2` at least 2 on each die
-    `7d10>=6f1` count successes, less 1s
-    `d20+5 dc 15` `d100<=45` pass or fail
-    `d20+7 vs 15` degrees of success
-    `{"{"}1d8!, 1d6!{"}"}kh1` best of a group
-    `6x 4d6kh3` repeat
-    `d20+7; 2d6[fire]` several rolls, a tag
-    `d20 "Stealth"` name a roll
+    `2d6+3` · `d%` · `4dF` – dice and arithmetic
+    `d20+5 adv` · `d20 dis` – advantage, disadvantage
+    `4d6kh3` · `4d6dl1` – keep highest, drop lowest
+    `3d6!` · `3d6!!` – explode, compound
+    `2d6r<3` · `2d6ro<3` – reroll, reroll once
+    `4d6min2` – at least 2 on each die
+    `7d10>=6f1` – count successes, less 1s
+    `d20+5 dc 15` · `d100<=45` – pass or fail
+    `d20+7 vs 15` – degrees of success
+    `{"{"}1d8!, 1d6!{"}"}kh1` – best of a group
+    `6x 4d6kh3` – repeat
+    `d20+7; 2d6[fire]` – several rolls, a tag
+    `d20 "Stealth"` – name a roll
 help-privacy = Only daily counts of commands and dice shapes, such as `2d6`, are stored, under a hashed user id. Your text, your results and your name never are.
 help-playground = Playground
 help-reference = Full reference

@@ -30,19 +30,19 @@ command-secret = Tira ahora, revela después
 command-help = Guía de notación
 
 help-notation =
-    `2d6+3` `d%` `4dF` dados y aritmética
-    `d20+5 adv` `d20 dis` ventaja, desventaja
-    `4d6kh3` `4d6dl1` conservar los mayores, descartar el menor
-    `3d6!` `3d6!!` explotar, explotar y acumular
-    `2d6r<3` `2d6ro<3` volver a tirar, solo una vez
-    `4d6min2` al menos 2 en cada dado
-    `7d10>=6f1` contar éxitos, restando los 1
-    `d20+5 dc 15` `d100<=45` éxito o fallo
-    `d20+7 vs 15` grados de éxito
-    `{"{"}1d8!, 1d6!{"}"}kh1` el mejor de un grupo
-    `6x 4d6kh3` repetir
-    `d20+7; 2d6[fire]` varias tiradas, una etiqueta
-    `d20 "Sigilo"` nombrar una tirada
+    `2d6+3` · `d%` · `4dF` – dados y aritmética
+    `d20+5 adv` · `d20 dis` – ventaja, desventaja
+    `4d6kh3` · `4d6dl1` – conservar los mayores, descartar el menor
+    `3d6!` · `3d6!!` – explotar, explotar y acumular
+    `2d6r<3` · `2d6ro<3` – volver a tirar, solo una vez
+    `4d6min2` – al menos 2 en cada dado
+    `7d10>=6f1` – contar éxitos, restando los 1
+    `d20+5 dc 15` · `d100<=45` – éxito o fallo
+    `d20+7 vs 15` – grados de éxito
+    `{"{"}1d8!, 1d6!{"}"}kh1` – el mejor de un grupo
+    `6x 4d6kh3` – repetir
+    `d20+7; 2d6[fire]` – varias tiradas, una etiqueta
+    `d20 "Sigilo"` – nombrar una tirada
 help-privacy = Solo se guardan recuentos diarios de comandos y tipos de tirada, como `2d6`, bajo un hash de tu ID de usuario. Tu texto, tus resultados y tu nombre, nunca.
 help-playground = Mesa de pruebas
 help-reference = Referencia completa

@@ -30,19 +30,19 @@ command-secret = Rolar agora, revelar depois
 command-help = Guia de notação
 
 help-notation =
-    `2d6+3` `d%` `4dF` dados e aritmética
-    `d20+5 adv` `d20 dis` vantagem, desvantagem
-    `4d6kh3` `4d6dl1` manter os maiores, descartar o menor
-    `3d6!` `3d6!!` explodir, explodir e acumular
-    `2d6r<3` `2d6ro<3` rolar de novo, só uma vez
-    `4d6min2` pelo menos 2 em cada dado
-    `7d10>=6f1` contar sucessos, descontando os 1
-    `d20+5 dc 15` `d100<=45` sucesso ou falha
-    `d20+7 vs 15` graus de sucesso
-    `{"{"}1d8!, 1d6!{"}"}kh1` o melhor de um grupo
-    `6x 4d6kh3` repetir
-    `d20+7; 2d6[fire]` várias rolagens, uma etiqueta
-    `d20 "Furtividade"` dar nome à rolagem
+    `2d6+3` · `d%` · `4dF` – dados e aritmética
+    `d20+5 adv` · `d20 dis` – vantagem, desvantagem
+    `4d6kh3` · `4d6dl1` – manter os maiores, descartar o menor
+    `3d6!` · `3d6!!` – explodir, explodir e acumular
+    `2d6r<3` · `2d6ro<3` – rolar de novo, só uma vez
+    `4d6min2` – pelo menos 2 em cada dado
+    `7d10>=6f1` – contar sucessos, descontando os 1
+    `d20+5 dc 15` · `d100<=45` – sucesso ou falha
+    `d20+7 vs 15` – graus de sucesso
+    `{"{"}1d8!, 1d6!{"}"}kh1` – o melhor de um grupo
+    `6x 4d6kh3` – repetir
+    `d20+7; 2d6[fire]` – várias rolagens, uma etiqueta
+    `d20 "Furtividade"` – dar nome à rolagem
 help-privacy = Só são armazenadas contagens diárias de comandos e tipos de rolagem, como `2d6`, sob um hash do seu ID de usuário. Seu texto, seus resultados e seu nome, nunca.
 help-playground = Mesa de treino
 help-reference = Referência completa

@@ -14,13 +14,10 @@ struct Outline {
 }
 
 fn outline(pattern: &Pattern<&str>, into: &mut Outline, plurals: &mut Vec<BTreeSet<String>>) {
+    let mut text = String::new();
     for element in &pattern.elements {
         match element {
-            PatternElement::TextElement { value } => {
-                let notation = value.split('`').skip(1).step_by(2);
-                // Names in examples are translated, so only what precedes them must match.
-                into.notation.extend(notation.map(|n| n.split('"').next().unwrap().to_owned()));
-            }
+            PatternElement::TextElement { value } => text += value,
             PatternElement::Placeable { expression } => match expression {
                 Expression::Inline(InlineExpression::VariableReference { id }) => {
                     into.variables.insert(id.name.to_owned());
@@ -37,6 +34,9 @@ fn outline(pattern: &Pattern<&str>, into: &mut Outline, plurals: &mut Vec<BTreeS
             },
         }
     }
+    // Names in examples are translated, so only what precedes them must match.
+    let notation = text.split('`').skip(1).step_by(2);
+    into.notation.extend(notation.map(|n| n.split('"').next().unwrap().to_owned()));
 }
 
 fn outlines(language: &str) -> (BTreeMap<String, Outline>, Vec<BTreeSet<String>>) {

@@ -4,6 +4,7 @@ mod buttons;
 mod cases;
 mod conversations;
 mod generate;
+mod manual;
 mod notation;
 mod odds;
 mod properties;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use chrono::NaiveDate;
 use maud::{Markup, html};
 use rollwright_core::Language;
 use rollwright_store::{Report, Row, Section};
@@ -12,6 +13,8 @@ pub(super) fn sign_in(language: Language<'_>, visit: &Visit, problem: Option<&st
     html! {
         form.card.narrow method="post" action=(visit.link("/admin", &[])) {
             h1 { (language.text("admin-title")) }
+            // Password managers file the token under this name.
+            input hidden autocomplete="username" value="admin" aria-label="admin";
             .fields {
                 label.wide { (language.text("admin-token")) input name="token" type="password" autocomplete="current-password" required autofocus; }
                 button.primary { (language.text("admin-sign-in")) }
@@ -80,17 +83,20 @@ pub(super) fn report<'r>(
     }
 }
 
-/// A bar of requests for each day that had any, with its users inside it.
+/// A bar of requests for each day, with its users inside it. A day without any leaves a gap.
 fn by_day(days: &[&Row], language: Language<'_>) -> Markup {
     let most = days.iter().map(|day| day.count).max().unwrap_or(1) as f64;
-    let width = 100.0 / days.len().max(14) as f64;
+    let date = |day: &&Row| day.name.parse::<NaiveDate>().unwrap_or_default();
+    let first = days.first().map(date).unwrap_or_default();
+    let column = |day| (date(day) - first).num_days() as f64;
+    let width = 100.0 / (days.last().map_or(0.0, column) + 1.0).max(14.0);
     html! {
         figure.days dir="ltr" {
             svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label=(language.text("admin-by-day")) {
-                @for (index, day) in days.iter().enumerate() {
+                @for day in days {
                     @for (class, count) in [("series-1", day.count), ("series-0", day.users.unwrap_or(0))] {
                         @let height = count as f64 / most * 100.0;
-                        rect class=(class) x=(index as f64 * width) y=(100.0 - height) width=(width * 0.8) height=(height) {
+                        rect class=(class) x=(column(day) * width) y=(100.0 - height) width=(width * 0.8) height=(height) {
                             title { (day.name) ": " (count) }
                         }
                     }

@@ -1,0 +1,135 @@
+//! The webhook's throughput, and rolls beside a flood of odds.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+use axum::Router;
+use serde_json::{Value, json};
+
+use crate::processor_time;
+use crate::support::postgres::Postgres;
+use crate::support::program::{Program, Server};
+use crate::support::telegram::{WEBHOOK_SECRET, to};
+use crate::support::wire::listen;
+use crate::support::{Table, discord};
+
+/// Both runs build each request in Lua, so that the load generator works as hard for each.
+const WRK_SCRIPT: &str = r#"
+local n = 0
+function request()
+  n = n + 1
+  if wrk.path == "/healthz" then return wrk.format() end
+  local update = '{"update_id":%d,"message":{"message_id":%d,"date":1,"chat":{"id":-%d,"type":"supergroup"},"from":{"id":%d,"is_bot":false,"first_name":"A"},"text":"/roll 4d6kh3","entities":[{"type":"bot_command","offset":0,"length":5}]}}'
+  return wrk.format("POST", nil, nil, update:format(n, n, n % 1000 + 1, n % 1000 + 1))
+end
+function done(summary, latency)
+  local failed = summary.errors.status + summary.errors.timeout + summary.errors.read
+  print(string.format('{"requests":%d,"failed":%d,"microseconds":%d,"p50":%d,"p99":%d}',
+    summary.requests, failed, summary.duration, latency:percentile(50), latency:percentile(99)))
+end"#;
+
+pub(crate) async fn webhook() {
+    // It shares the cores with the bot, so this Bot API only counts, and checks nothing.
+    let replies = Arc::new(AtomicU64::new(0));
+    let counted = replies.clone();
+    let api = Router::new().fallback(async move |uri: axum::http::Uri, _: axum::body::Bytes| {
+        counted.fetch_add(uri.path().ends_with("/SendMessage").into(), Ordering::Relaxed);
+        r#"{"ok":true,"result":{"username":"dice_bot"}}"#
+    });
+    let postgres = Postgres::start().await;
+    let program =
+        Program::new().on_postgres(&postgres).with_webhooks().set("TELEGRAM_TOKEN", "1:a");
+    let program = program.set("TELEGRAM_API_URL", &listen(api).await);
+    let mut server = program.serve().await;
+
+    println!("| Route | Requests a second | p50 | p99 | CPU each |\n|---|---|---|---|---|");
+    let (health, commands) =
+        (wrk(&program, &server, "/healthz").await, wrk(&program, &server, "/telegram").await);
+    server.stop("TERM").await;
+    let replies = replies.load(Ordering::Relaxed);
+    assert!(replies >= commands.0 && program.usage().await["requests"] == replies);
+    println!("\nRatio: {:.2}, with {replies} commands answered and counted", commands.1 / health.1);
+}
+
+/// Returns how many requests were made, and how many a second.
+async fn wrk(program: &Program, server: &Server, path: &str) -> (u64, f64) {
+    let (script, before) = (program.directory.path().join("wrk.lua"), processor_time(server));
+    std::fs::write(&script, WRK_SCRIPT).unwrap();
+    let mut wrk = tokio::process::Command::new("wrk");
+    wrk.args([
+        "-t1",
+        "-c40",
+        "-d15s",
+        "-H",
+        &format!("x-telegram-bot-api-secret-token: {WEBHOOK_SECRET}"),
+    ]);
+    let output =
+        wrk.arg("-s").arg(script).arg(format!("{}{path}", server.url)).output().await.unwrap();
+    let summary: Value =
+        serde_json::from_str(String::from_utf8_lossy(&output.stdout).lines().last().unwrap())
+            .unwrap();
+    let [requests, failed, time, p50, p99] = ["requests", "failed", "microseconds", "p50", "p99"]
+        .map(|key| summary[key].as_u64().unwrap());
+    assert_eq!(failed, 0);
+    let (rate, each) =
+        (requests as f64 / time as f64 * 1e6, (processor_time(server) - before) / requests as u32);
+    let [p50, p99] = [p50, p99].map(Duration::from_micros);
+    println!("| `{path}` | {rate:.0} | {p50:.1?} | {p99:.1?} | {each:.0?} |");
+    (requests, rate)
+}
+
+pub(crate) async fn saturation() {
+    const HEAVY: &str = "100d100kh50*d1000";
+    let table = Table::new().await;
+    let Table { telegram, discord, server, .. } = &table;
+    println!(
+        "| Machine | Discord p50 | Discord p99 | Telegram p50 | Telegram p99 |\n|---|---|---|---|---|"
+    );
+    time_rolls(&table, "idle").await;
+
+    let mut asked = Vec::new();
+    let flood = async {
+        loop {
+            let odds = discord.command(discord::BOB, &format!("/odds {HEAVY}"));
+            discord.gateway.dispatch(&odds);
+            asked.push(odds);
+            telegram.send(-1, 2, &format!("/odds {HEAVY}"));
+            tokio::spawn(server.client.get(format!("{}/api/odds?q={HEAVY}", server.url)).send());
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+    };
+    tokio::select! {
+        () = time_rolls(&table, "30 heavy odds requests a second") => {}
+        () = flood => {}
+    }
+    // The stand-in refuses a first response that comes after three seconds.
+    for odds in &asked {
+        discord.wire.first(discord::of(odds)).await;
+    }
+    println!("\nAll {} odds requests on Discord met its deadline too", asked.len());
+}
+
+async fn time_rolls(Table { telegram, discord, .. }: &Table, machine: &str) {
+    let mut sent = Vec::new();
+    for chat in 1..=1_500 {
+        let mut command = discord.command(discord::ALICE, "/roll 4d6kh3");
+        command["channel_id"] = json!(chat.to_string());
+        discord.gateway.dispatch(&command);
+        telegram.send(chat, chat, "/roll 4d6kh3");
+        sent.push((Instant::now(), chat, command));
+        tokio::time::sleep(Duration::from_millis(10)).await;
+    }
+    let mut delays = [Vec::new(), Vec::new()];
+    for (at, chat, command) in sent {
+        delays[0].push(discord.wire.first(discord::of(&command)).await.at - at);
+        let is_its = |call: &_| to(chat)(call) && call.at > at;
+        delays[1].push(telegram.wire.first(is_its).await.at - at);
+        tokio::task::yield_now().await;
+    }
+    let cells = delays.map(|mut delays| {
+        delays.sort();
+        format!("{:.1?} | {:.1?}", delays[delays.len() / 2], delays[delays.len() * 99 / 100])
+    });
+    println!("| {machine} | {} |", cells.join(" | "));
+}

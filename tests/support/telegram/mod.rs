@@ -1,0 +1,216 @@
+//! A stand-in for the Telegram Bot API, and the people who write to the bot through it.
+
+mod html;
+mod rules;
+
+use std::collections::{HashSet, VecDeque};
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use axum::extract::{Path, Request, State};
+use axum::response::{IntoResponse, Response};
+use axum::{Json, Router};
+use serde_json::{Value, json};
+use tokio::sync::watch;
+
+use super::wire::{Call, Fault, Refused, Wire, items, listen};
+
+pub(crate) const TOKEN: &str = "123456:telegram-TOKEN_marker";
+pub(crate) const WEBHOOK_SECRET: &str = "webhook-secret_marker";
+pub(crate) const GROUP: i64 = -1_001_000;
+pub(crate) const ALICE: i64 = 7_001_234_567;
+pub(crate) const BOB: i64 = 7_007_654_321;
+
+pub(crate) struct Telegram {
+    pub url: String,
+    pub wire: Arc<Wire>,
+    service: Arc<Service>,
+}
+
+#[derive(Default)]
+struct Service {
+    wire: Arc<Wire>,
+    last_id: AtomicI64,
+    inbox: watch::Sender<Inbox>,
+    open_queries: Mutex<HashSet<String>>,
+    webhook: Mutex<String>,
+}
+
+#[derive(Default)]
+struct Inbox {
+    updates: VecDeque<Value>,
+    polls: u64,
+}
+
+impl Telegram {
+    pub(crate) async fn start() -> Self {
+        let service = Arc::new(Service::default());
+        let routes = Router::new().route("/{token}/{method}", axum::routing::any(receive));
+        let url = listen(routes.with_state(service.clone())).await;
+        Self { url, wire: service.wire.clone(), service }
+    }
+
+    /// A message as Telegram would describe it. A negative chat is a group.
+    pub(crate) fn message(&self, chat: i64, from: i64, text: &str) -> Value {
+        let mut message = self.service.message(chat, user(from));
+        (message["text"], message["entities"]) = (json!(text), html::detected(text, &[]).into());
+        message
+    }
+
+    /// An update that is not queued, for posting to a webhook.
+    pub(crate) fn update(&self, kind: &str, content: Value) -> Value {
+        self.service.open_queries.lock().unwrap().extend(content["id"].as_str().map(Into::into));
+        json!({"update_id": self.service.next_id(), kind: content})
+    }
+
+    pub(crate) fn push(&self, kind: &str, content: Value) {
+        self.service.inbox.send_modify(|inbox| inbox.updates.push_back(self.update(kind, content)));
+    }
+
+    pub(crate) fn send(&self, chat: i64, from: i64, text: &str) {
+        self.push("message", self.message(chat, from, text));
+    }
+
+    /// Queues an update, and waits for the next message from the bot.
+    pub(crate) async fn reply_to(&self, kind: &str, content: Value) -> Call {
+        let since = Instant::now();
+        self.push(kind, content);
+        self.wire.first(|call| call.at > since && is_message(call)).await
+    }
+
+    pub(crate) async fn ask(&self, chat: i64, from: i64, text: &str) -> Call {
+        self.reply_to("message", self.message(chat, from, text)).await
+    }
+
+    /// Sends a query of some kind, and waits for its answer.
+    pub(crate) async fn query(&self, kind: &str, mut query: Value) -> Call {
+        let id = json!(self.service.next_id().to_string());
+        query["id"] = id.clone();
+        self.push(kind, query);
+        self.wire.first(|call| call.body[format!("{kind}_id")] == id).await
+    }
+
+    /// Presses a button. Returns the text of the pop-up, or else the message that follows.
+    pub(crate) async fn press(&self, on: &Value, label: &str, by: i64) -> Result<Call, String> {
+        let mut keys = items(&on["reply_markup"]["inline_keyboard"]).iter().flat_map(items);
+        let data = &keys.find(|key| key["text"] == label).unwrap()["callback_data"];
+        self.press_with(on, data, by).await
+    }
+
+    pub(crate) async fn press_with(
+        &self,
+        on: &Value,
+        data: &Value,
+        by: i64,
+    ) -> Result<Call, String> {
+        let since = Instant::now();
+        let press = json!({"from": user(by), "message": on, "chat_instance": "1", "data": data});
+        match self.query("callback_query", press).await.body["text"].as_str() {
+            Some(alert) => Err(alert.to_owned()),
+            None => Ok(self.wire.first(|call| call.at > since && is_message(call)).await),
+        }
+    }
+
+    /// The updates that no offset has passed yet.
+    pub(crate) fn unconfirmed(&self) -> usize {
+        self.service.inbox.borrow().updates.len()
+    }
+
+    pub(crate) fn webhook(&self) -> String {
+        self.service.webhook.lock().unwrap().clone()
+    }
+}
+
+impl Drop for Telegram {
+    fn drop(&mut self) {
+        self.wire.assert_no_violation();
+    }
+}
+
+pub(crate) fn user(id: i64) -> Value {
+    let name = if id == BOB { "Bob" } else { "Alice" };
+    json!({"id": id, "is_bot": false, "first_name": name, "language_code": "en"})
+}
+
+pub(crate) fn is_message(call: &Call) -> bool {
+    matches!(&*call.method, "sendmessage" | "sendphoto" | "editmessagetext")
+}
+
+/// Matches the messages to one chat.
+pub(crate) fn to(chat: i64) -> impl Fn(&Call) -> bool + Copy {
+    move |call| is_message(call) && call.body["chat_id"] == chat
+}
+
+pub(crate) fn failure(code: u16, description: &str) -> Fault {
+    Fault::Answer(code, error(code, description))
+}
+
+pub(crate) fn flood_wait(seconds: u32) -> Fault {
+    let mut body = error(429, &format!("Too Many Requests: retry after {seconds}"));
+    body["parameters"] = json!({"retry_after": seconds});
+    Fault::Answer(429, body)
+}
+
+pub(crate) fn error(code: u16, description: &str) -> Value {
+    json!({"ok": false, "error_code": code, "description": description})
+}
+
+async fn receive(
+    State(service): State<Arc<Service>>,
+    Path((token, method)): Path<(String, String)>,
+    request: Request,
+) -> Response {
+    let call = Call::read(&method.to_lowercase(), request).await;
+    let serve = async |call: &Call| match &*call.method {
+        _ if token != format!("bot{TOKEN}") => Err(fairly(401, "Unauthorized")),
+        "getupdates" => service.updates(&call.body).await,
+        _ => service.serve(call),
+    };
+    let wrap = |result| Json(json!({"ok": true, "result": result})).into_response();
+    service.wire.answer(call, serve, wrap).await
+}
+
+fn fairly(code: u16, description: &str) -> Refused {
+    Refused::Fairly(code, error(code, description))
+}
+
+impl Service {
+    fn next_id(&self) -> i64 {
+        self.last_id.fetch_add(1, Ordering::Relaxed) + 1
+    }
+
+    fn message(&self, chat: i64, from: Value) -> Value {
+        let chat = json!({"id": chat, "type": if chat < 0 { "supergroup" } else { "private" }});
+        json!({"message_id": self.next_id(), "date": super::now(), "chat": chat, "from": from})
+    }
+
+    async fn updates(&self, body: &Value) -> Result<Value, Refused> {
+        if !self.webhook.lock().unwrap().is_empty() {
+            let why = "Conflict: can't use getUpdates method while webhook is active; use deleteWebhook to delete the webhook first";
+            return Err(fairly(409, why));
+        }
+        let mut turn = 0;
+        self.inbox.send_modify(|Inbox { updates, polls }| {
+            let is_passed =
+                |update: &mut Value| update["update_id"].as_i64() < body["offset"].as_i64();
+            while updates.pop_front_if(is_passed).is_some() {}
+            *polls += 1;
+            turn = *polls;
+        });
+        let mut inbox = self.inbox.subscribe();
+        let news = inbox.wait_for(|inbox| inbox.polls != turn || !inbox.updates.is_empty());
+        let patience = Duration::from_secs(body["timeout"].as_u64().unwrap_or(0).min(50));
+        match tokio::time::timeout(patience, news).await {
+            Ok(Ok(inbox)) if inbox.polls == turn => {
+                let limit = body["limit"].as_u64().unwrap_or(100).clamp(1, 100);
+                Ok(inbox.updates.iter().take(limit as usize).cloned().collect())
+            }
+            Ok(_) => Err(fairly(
+                409,
+                "Conflict: terminated by other getUpdates request; make sure that only one bot instance is running",
+            )),
+            Err(_) => Ok(json!([])),
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! The Bot API's methods, with the limits that Telegram enforces.
+
+use std::collections::HashSet;
+
+use serde_json::{Value, json};
+
+use super::{Service, error, fairly, html};
+use crate::support::wire::{Call, Refused, items, length};
+
+impl Service {
+    pub(super) fn serve(&self, call: &Call) -> Result<Value, Refused> {
+        let body = &call.body;
+        match &*call.method {
+            "getme" => return Ok(me()),
+            "getwebhookinfo" => {
+                return Ok(
+                    json!({"url": *self.webhook.lock().unwrap(), "pending_update_count": 0}),
+                );
+            }
+            "sendmessage" | "editmessagetext" => return self.post(body, "text", "entities", 4_096),
+            "sendphoto" => {
+                let is_png = call.picture.as_ref().is_some_and(|png| png.starts_with(b"\x89PNG"));
+                require(is_png, "IMAGE_PROCESS_FAILED")?;
+                return self.post(body, "caption", "caption_entities", 1_024);
+            }
+            "answercallbackquery" => {
+                require(length(&body["text"]) <= 200, "MESSAGE_TOO_LONG")?;
+                self.close_query(&body["callback_query_id"])?;
+            }
+            "answerinlinequery" => {
+                check_inline_results(items(&body["results"]))?;
+                self.close_query(&body["inline_query_id"])?;
+            }
+            "setmycommands" => check_commands(items(&body["commands"]))?,
+            "setmydescription" => {
+                require(length(&body["description"]) <= 512, "DESCRIPTION_INVALID")?
+            }
+            "setmyshortdescription" => {
+                require(length(&body["short_description"]) <= 120, "BOT_SHARETEXT_INVALID")?;
+            }
+            "setwebhook" => {
+                let url = url::Url::parse(body["url"].as_str().unwrap()).unwrap();
+                if url.scheme() != "https" || !matches!(url.port(), None | Some(80 | 88 | 8443)) {
+                    return Err(fairly(
+                        400,
+                        "Bad Request: bad webhook: An HTTPS URL must be provided",
+                    ));
+                }
+                *self.webhook.lock().unwrap() = url.into();
+            }
+            "deletewebhook" => self.webhook.lock().unwrap().clear(),
+            _ => require(false, "method not found")?,
+        }
+        require(
+            [0, 2].contains(&length(&body["language_code"])),
+            "invalid language code specified",
+        )?;
+        Ok(json!(true))
+    }
+
+    fn post(
+        &self,
+        body: &Value,
+        text: &str,
+        entities: &str,
+        most: usize,
+    ) -> Result<Value, Refused> {
+        let mut message = self.message(body["chat_id"].as_i64().unwrap(), me());
+        (message[text], message[entities]) = formatted(&body[text], &body["parse_mode"], most)?;
+        for key in items(&body["reply_markup"]["inline_keyboard"]).iter().flat_map(items) {
+            let bytes = key["callback_data"].as_str().map_or(0, str::len);
+            require((1..=64).contains(&bytes) && length(&key["text"]) > 0, "BUTTON_DATA_INVALID")?;
+        }
+        require(body["message_thread_id"] != 1, "message thread not found")?;
+        for kept in ["reply_markup", "message_id", "message_thread_id"] {
+            if !body[kept].is_null() {
+                message[kept] = body[kept].clone();
+            }
+        }
+        message["is_topic_message"] = json!(!body["message_thread_id"].is_null());
+        Ok(message)
+    }
+
+    fn close_query(&self, id: &Value) -> Result<(), Refused> {
+        let was_open = self.open_queries.lock().unwrap().remove(id.as_str().unwrap());
+        require(was_open, "query is too old and response timeout expired or query ID is invalid")
+    }
+}
+
+fn me() -> Value {
+    json!({"id": 123_456, "is_bot": true, "first_name": "Dice", "username": "dice_bot",
+        "can_join_groups": true, "can_read_all_group_messages": false,
+        "supports_inline_queries": true, "has_main_web_app": false})
+}
+
+fn formatted(markup: &Value, mode: &Value, most: usize) -> Result<(Value, Value), Refused> {
+    let markup = markup.as_str().unwrap_or_default();
+    require(mode == "HTML", "unsupported parse_mode")?;
+    require(markup.len() <= 32_768, "text is too long")?;
+    let (text, entities) =
+        html::parse(markup).map_err(|why| invalid(&format!("can't parse entities: {why}")))?;
+    require(!text.trim().is_empty(), "message text is empty")?;
+    require(text.chars().count() <= most, "message is too long")?;
+    Ok((text.into(), entities.into()))
+}
+
+fn check_inline_results(results: &[Value]) -> Result<(), Refused> {
+    require(results.len() <= 50, "RESULTS_TOO_MUCH")?;
+    let mut ids = HashSet::new();
+    results.iter().try_for_each(|result| {
+        let (id, content) = (result["id"].as_str().unwrap(), &result["input_message_content"]);
+        require((1..=64).contains(&id.len()) && ids.insert(id), "RESULT_ID_INVALID")?;
+        require(length(&result["title"]) > 0, "ARTICLE_TITLE_EMPTY")?;
+        formatted(&content["message_text"], &content["parse_mode"], 4_096).map(drop)
+    })
+}
+
+fn check_commands(commands: &[Value]) -> Result<(), Refused> {
+    require(commands.len() <= 100, "BOT_COMMANDS_TOO_MUCH")?;
+    commands.iter().try_for_each(|command| {
+        let name = command["command"].as_str().unwrap();
+        let is_plain = name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
+        require(is_plain && (1..=32).contains(&name.len()), "BOT_COMMAND_INVALID")?;
+        require(
+            (1..=256).contains(&length(&command["description"])),
+            "BOT_COMMAND_DESCRIPTION_INVALID",
+        )
+    })
+}
+
+fn require(holds: bool, otherwise: &str) -> Result<(), Refused> {
+    holds.then_some(()).ok_or_else(|| invalid(otherwise))
+}
+
+fn invalid(why: &str) -> Refused {
+    Refused::Invalid(error(400, &format!("Bad Request: {why}")))
+}

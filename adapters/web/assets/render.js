@@ -72,7 +72,7 @@ export function refusal(error, typed, correct) {
   if (error.start !== undefined) {
     const part = (/** @type {number=} */ from, /** @type {number=} */ to) => [...typed].slice(from, to).join("");
     const fault = element("mark", {}, part(error.start, error.end) || " ");
-    nodes.push(element("p", { class: "echo", dir: "ltr" }, part(0, error.start), fault, part(error.end)));
+    nodes.push(element("p", { class: "echo", dir: "ltr" }, part(0, error.start), fault, part(error.end, undefined)));
   }
   const fixes = error.suggestions.map((text) => button(text, () => correct(text), { class: "fix", dir: "ltr" }));
   return [...nodes, element("div", { class: "fixes" }, ...fixes)];

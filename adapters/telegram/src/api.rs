@@ -57,9 +57,13 @@ pub(crate) enum Sent {
 
 impl Api {
     pub(crate) fn new(config: &Config) -> Result<Self, Fatal> {
-        let client = reqwest::Client::builder().connect_timeout(Duration::from_secs(5)).build();
-        let client =
-            client.map_err(|_| Fatal::new("the HTTP client for Telegram could not be set up"))?;
+        let client = reqwest::Client::builder()
+            .connect_timeout(Duration::from_secs(5))
+            .redirect(reqwest::redirect::Policy::none())
+            // The courier retries, and reqwest would copy every request in case it had to.
+            .retry(reqwest::retry::never())
+            .build()
+            .map_err(|_| Fatal::new("the HTTP client for Telegram could not be set up"))?;
         let bot = Bot::with_client(&config.token, client);
         Ok(Self(config.api_url.clone().into_iter().fold(bot, Bot::set_api_url)))
     }

@@ -123,7 +123,8 @@ impl Telegram {
         since: Instant,
         send: impl FnOnce(Self, Place) -> F,
     ) {
-        let (telegram, sending) = (self.clone(), send(self.clone(), place));
+        // Boxed at once, since it is large and would be copied at each step into its task.
+        let (telegram, sending) = (self.clone(), Box::pin(send(self.clone(), place)));
         self.0.service.spawn(async move { telegram.0.courier.conclude(since, sending.await) });
     }
 }

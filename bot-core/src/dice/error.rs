@@ -55,7 +55,7 @@ impl From<Problem> for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.kind().as_str(), self.problem().code())
+        self.problem().fmt(f)
     }
 }
 
@@ -205,6 +205,14 @@ problems! {
     /// Brackets nest too deeply.
     TooDeep(u64) = Limit "too-deep",
 }
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.kind().as_str(), self.code())
+    }
+}
+
+impl std::error::Error for Problem {}
 
 impl Problem {
     /// The limit that was passed, for problems of kind [`ErrorKind::Limit`].

@@ -126,9 +126,11 @@ impl<'e, 's, S: DiceSource + ?Sized> Evaluator<'e, 's, S> {
         if self.dice_drawn > self.limits.dice {
             return Err(Problem::TooManyDice(self.limits.dice as u64));
         }
-        self.record.dice.reserve(count);
-        for _ in 0..count {
-            self.record.dice.push(Die::new(faces, self.source.draw(faces)?));
+        let start = self.record.dice.len();
+        self.record.dice.resize(start + count, Die::new(faces, 0));
+        for die in &mut self.record.dice[start..] {
+            die.face = self.source.draw(faces)?;
+            die.value = die.face;
         }
         Ok(())
     }
@@ -202,7 +204,7 @@ impl<'e, 's, S: DiceSource + ?Sized> Evaluator<'e, 's, S> {
             let amount = self.operand(amount)?.to_amount().map_err(|problem| problem.at(span))?;
             let in_play = subtotals.iter().enumerate().filter(|(_, subtotal)| subtotal.kept);
             let values = in_play.map(|(index, subtotal)| (subtotal.value.clone(), index));
-            for index in rejected(values.collect(), *selection, amount) {
+            for &(_, index) in rejected(&mut values.collect::<Vec<_>>(), *selection, amount) {
                 subtotals[index].kept = false;
                 let dice = self.record.dice[subtotals[index].dice.clone()].iter_mut();
                 dice.filter(|die| die.is_kept()).for_each(|die| die.state = DieState::Dropped);

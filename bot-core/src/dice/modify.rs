@@ -1,5 +1,7 @@
 //! Applies a pool's modifiers to its dice, left to right.
 
+use smallvec::SmallVec;
+
 use super::evaluate::Evaluator;
 use super::tree::{End, Explosion, Modifier, Selection};
 use super::{DiceSource, Die, DieState, Error, Problem, Span, Threshold};
@@ -125,24 +127,26 @@ impl<'e, S: DiceSource + ?Sized> Evaluator<'e, '_, S> {
 }
 
 fn select(dice: &mut [Die<'_>], selection: Selection, amount: usize) {
-    let mut values = Vec::with_capacity(dice.len());
     let in_play = dice.iter().enumerate().filter(|(_, die)| die.is_in_play());
-    values.extend(in_play.map(|(index, die)| (die.value, index)));
-    rejected(values, selection, amount).for_each(|index| dice[index].state = DieState::Dropped);
+    let mut values: SmallVec<[_; 8]> = in_play.map(|(index, die)| (die.value, index)).collect();
+    for (_, index) in rejected(&mut values, selection, amount) {
+        dice[*index].state = DieState::Dropped;
+    }
 }
 
-/// The positions that a selection throws out. On a tie the earlier value is the one selected.
+/// The values that a selection throws out, with their positions. On a tie the earlier value is
+/// the one selected.
 pub(super) fn rejected<V: Ord>(
-    mut values: Vec<(V, usize)>,
+    values: &mut [(V, usize)],
     selection: Selection,
     amount: usize,
-) -> impl Iterator<Item = usize> {
+) -> &[(V, usize)] {
     match selection.end {
         End::Low => values.sort_by(|a, b| a.0.cmp(&b.0)),
         End::High => values.sort_by(|a, b| b.0.cmp(&a.0)),
     }
-    let (skip, take) = if selection.keep { (amount, usize::MAX) } else { (0, amount) };
-    values.into_iter().skip(skip).take(take).map(|(_, index)| index)
+    let (selected, rest) = values.split_at(amount.min(values.len()));
+    if selection.keep { rest } else { selected }
 }
 
 impl Die<'_> {

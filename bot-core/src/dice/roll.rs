@@ -1,5 +1,7 @@
 //! What a roll came to.
 
+use smallvec::SmallVec;
+
 use super::tree::{CheckKind, Expression};
 use super::{Faces, Number, Span};
 
@@ -240,7 +242,7 @@ impl Verdict {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Record<'e> {
     pub dice: Vec<Die<'e>>,
-    pub pools: Vec<RolledPool>,
+    pub pools: SmallVec<[RolledPool; 1]>,
     pub operands: Vec<(Span, Number)>,
 }
 

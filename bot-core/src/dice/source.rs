@@ -26,7 +26,7 @@ impl LiveDice {
 }
 
 impl DiceSource for LiveDice {
-    #[inline]
+    #[inline(always)]
     fn draw(&mut self, faces: Faces<'_>) -> Result<i64, Problem> {
         self.0.draw(faces)
     }
@@ -66,7 +66,8 @@ impl KeyedDice {
 }
 
 impl DiceSource for KeyedDice {
-    #[inline]
+    // Inside a pool's loop, the tests on `faces` are then made once for all its dice.
+    #[inline(always)]
     fn draw(&mut self, faces: Faces<'_>) -> Result<i64, Problem> {
         let count = faces.count().max(1);
         let index = if count <= u32::MAX.into() {

@@ -3,7 +3,7 @@
 //! Every value of every kind of die is a rung on one ladder, best first. The kept dice are those
 //! whose rank on the ladder falls in a window.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::budget::{Attempt, Budget};
@@ -42,7 +42,7 @@ pub(super) fn score_kept<W: Weight>(
     let totals = dice.iter().map(|(die, count)| die.values.total.power(*count));
     let total =
         totals.fold(score_total.power(window.len()), |product, total| product.times(&total));
-    let mut ladder = Ladder { counts, window, binomials: HashMap::new(), budget };
+    let mut ladder = Ladder { counts, window, binomials: BTreeMap::new(), budget };
     let is_fair = W::EXACT
         && later.is_empty()
         && dice.iter().all(|d| d.0.values.tally.as_fair_die().is_some());
@@ -120,7 +120,7 @@ struct Ladder<'b, W> {
     /// How many dice there are of each kind.
     counts: Vec<usize>,
     window: Range<usize>,
-    binomials: HashMap<usize, Vec<W>>,
+    binomials: BTreeMap<usize, Vec<W>>,
     budget: &'b Budget,
 }
 
@@ -258,7 +258,7 @@ impl<W: Weight> Ladder<'_, W> {
         for (on, orders) in self.binomials(dice).iter().enumerate().skip(needed) {
             let (here, lower) = (&powers.on[on], &powers.below[dice - on]);
             budget.spend(1, orders.steps(here) + orders.steps(lower) + here.steps(lower))?;
-            ways.add(&orders.times(here).times(lower));
+            ways.add_times(&orders.times(here), lower);
         }
         Ok(ways)
     }

@@ -236,7 +236,7 @@ impl<W: Weight> Tally<W> {
         if let Some(shift) = shift.place().filter(|_| other.sparse.is_empty())
             && let Some(slots) = self.places(other.start + shift, other.len(), bytes, budget)?
         {
-            slots.iter_mut().zip(&other.dense).for_each(|(slot, w)| slot.add(&w.times(factor)));
+            slots.iter_mut().zip(&other.dense).for_each(|(slot, w)| slot.add_times(w, factor));
             return Ok(());
         }
         other.iter().try_for_each(|(outcome, weight)| {
@@ -272,8 +272,8 @@ impl<W: Weight> Tally<W> {
             }
             Number::checked(first.into()).and(Number::checked((end - 1).into()))?;
             budget.spend(before + after + if before > 0 { held } else { 0 }, 6)?;
-            self.dense.resize(held + after, W::default());
-            self.dense.splice(..0, std::iter::repeat_n(W::default(), before));
+            self.dense.resize(held + after + before, W::default());
+            self.dense.rotate_right(before);
             self.start -= before as i64;
         }
         Ok(Some(&mut self.dense[(first - self.start) as usize..][..count]))

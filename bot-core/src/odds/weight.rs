@@ -41,6 +41,11 @@ pub(super) trait Weight: Clone + PartialEq + Default {
         Ok(None)
     }
 
+    #[inline]
+    fn add_times(&mut self, a: &Self, b: &Self) {
+        self.add(&a.times(b));
+    }
+
     fn one() -> Self {
         Self::from_count(1)
     }
@@ -117,6 +122,16 @@ impl Weight for UBig {
     #[inline]
     fn times(&self, other: &Self) -> Self {
         self * other
+    }
+
+    /// Counts that fit a machine word skip the big-integer routines.
+    #[inline]
+    fn add_times(&mut self, a: &Self, b: &Self) {
+        let word = |count: &Self| u64::try_from(count).ok().map(u128::from);
+        match (word(self), word(a), word(b)) {
+            (Some(sum), Some(a), Some(b)) => *self = (sum + a * b).into(),
+            _ => *self += a * b,
+        }
     }
 
     fn power(&self, exponent: usize) -> Self {

@@ -43,7 +43,8 @@ pub(crate) fn odds(entry: &Entry, odds: &Odds, language: Language<'_>) -> Reply 
         "odds-range",
         &[("low", Value::plain(decimal(low))), ("high", Value::plain(decimal(high)))],
     );
-    lines.push(Line::joined([range].into_iter().chain(possible_totals(odds, language)), " · "));
+    // On one line, the numbers that meet in the middle would swap places in right-to-left text.
+    lines.extend([range].into_iter().chain(possible_totals(odds, language)));
     lines.extend(likeliest(odds, language));
     lines.extend(method_note(odds.method(), language));
     let blocks = name(entry).into_iter().chain(lines.into_iter().map(Block::from)).collect();

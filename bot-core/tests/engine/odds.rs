@@ -88,7 +88,7 @@ fn degrees_and_counts_are_listed() {
         &["Critical success: 15%", "Success: 50%", "Failure: 30%", "Critical failure: 5%"],
     );
     assert_says("/odds 2d6>=5", &["At least 1 success: 55.56%", "At least 2 successes: 11.11%"]);
-    assert_says("/odds 2d6", &["Range 2 to 12 · 11 possible totals", "Likeliest: 7 (16.67%)"]);
+    assert_says("/odds 2d6", &["Range 2 to 12\n11 possible totals", "Likeliest: 7 (16.67%)"]);
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod check;
 mod grammar;
 mod lexer;
 mod name;
+mod plain;
 mod pools;
 mod shorthand;
 mod suffix;
@@ -100,6 +101,12 @@ fn read(text: &str, limits: &Limits) -> Result<Vec<Entry>, Error> {
     if text.len() > limits.characters && text.chars().nth(limits.characters).is_some() {
         return Err(Problem::TooLong(limits.characters as u64).into());
     }
+    let Some(expression) = plain::read(text) else { return read_in_full(text, limits) };
+    ensure_dice_within(&expression, limits)?;
+    Ok(vec![Entry { expression, times: 1, name: None, form: Form::Notation }])
+}
+
+fn read_in_full(text: &str, limits: &Limits) -> Result<Vec<Entry>, Error> {
     let mut entries = Vec::with_capacity(1);
     let (mut start, mut rolls) = (0, 0);
     while start < text.len() || entries.is_empty() {

@@ -84,7 +84,7 @@ pub(crate) async fn saturation() {
     let table = Table::new().await;
     let Table { telegram, discord, server, .. } = &table;
     println!(
-        "| Machine | Discord p50 | Discord p99 | Telegram p50 | Telegram p99 |\n|---|---|---|---|---|"
+        "| Machine | Discord p50 | Discord p99 | Telegram p50 | Telegram p99 | Cores that the bot used |\n|---|---|---|---|---|---|"
     );
     time_rolls(&table, "idle").await;
 
@@ -110,8 +110,8 @@ pub(crate) async fn saturation() {
     println!("\nAll {} odds requests on Discord met its deadline too", asked.len());
 }
 
-async fn time_rolls(Table { telegram, discord, .. }: &Table, machine: &str) {
-    let mut sent = Vec::new();
+async fn time_rolls(Table { telegram, discord, server, .. }: &Table, machine: &str) {
+    let (mut sent, start, before) = (Vec::new(), Instant::now(), processor_time(server));
     for chat in 1..=1_500 {
         let mut command = discord.command(discord::ALICE, "/roll 4d6kh3");
         command["channel_id"] = json!(chat.to_string());
@@ -120,6 +120,7 @@ async fn time_rolls(Table { telegram, discord, .. }: &Table, machine: &str) {
         sent.push((Instant::now(), chat, command));
         tokio::time::sleep(Duration::from_millis(10)).await;
     }
+    let cores = (processor_time(server) - before).div_duration_f64(start.elapsed());
     let mut delays = [Vec::new(), Vec::new()];
     for (at, chat, command) in sent {
         delays[0].push(discord.wire.first(discord::of(&command)).await.at - at);
@@ -131,5 +132,5 @@ async fn time_rolls(Table { telegram, discord, .. }: &Table, machine: &str) {
         delays.sort();
         format!("{:.1?} | {:.1?}", delays[delays.len() / 2], delays[delays.len() * 99 / 100])
     });
-    println!("| {machine} | {} |", cells.join(" | "));
+    println!("| {machine} | {} | {cores:.2} |", cells.join(" | "));
 }

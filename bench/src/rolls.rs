@@ -1,0 +1,67 @@
+//! Text to a finished roll, with every die recorded.
+
+use std::hint::black_box;
+
+use rollwright_core::dice::{self, Limits, LiveDice};
+use tyche::dice::roller::FastRand;
+
+use crate::{duration, geometric_mean, odds, python, race};
+
+const CASES: [&str; 4] = ["1d20", "2d6+3", "4d6kh3", "100d6"];
+
+/// As in a chat: the whole notation is read, and each roll gets a fresh key.
+pub fn rollwright(text: &str) -> f64 {
+    let limits = Limits::with_dice(Limits::MOST_DICE).unwrap();
+    let entries = dice::parse(black_box(text), &limits).unwrap();
+    let roll = entries[0].expression().roll(&mut LiveDice::new().unwrap(), &limits).unwrap();
+    black_box(&roll).total().to_f64()
+}
+
+pub fn beside_peers() {
+    println!(
+        "| Roll | Rollwright | tyche | caith | d20 | Against the fastest |\n|---|---|---|---|---|---|"
+    );
+    let mean = geometric_mean(&CASES.map(ratio));
+    // The four above take the parser's shortcut for plain sums, and this one does not.
+    ratio("(2d6+3)*2");
+    println!("\nGeometric mean of the first four: {mean:.2}×");
+}
+
+fn ratio(text: &str) -> f64 {
+    let (mut generator, in_caith) = (FastRand::default(), text.replace("kh", "K"));
+    let mut tyche = || {
+        let expression: tyche::Expr = black_box(text).parse().unwrap();
+        f64::from(black_box(expression.eval(&mut generator).unwrap()).calc().unwrap())
+    };
+    let mut caith = || {
+        let roll = caith::Roller::new(black_box(&in_caith)).unwrap().roll().unwrap();
+        black_box(&roll).as_single().unwrap().get_total() as f64
+    };
+    for roll in [&mut || rollwright(text), &mut tyche, &mut caith] as [&mut dyn FnMut() -> f64; 3] {
+        check(text, &(0..20_000).map(|_| roll()).collect::<Vec<_>>());
+    }
+    let (d20, answer) = python("roll", text);
+    check(text, &serde_json::from_value::<Vec<_>>(answer["totals"].clone()).unwrap());
+
+    let [ours, tyche, caith] = race([
+        &mut || _ = black_box(rollwright(text)),
+        &mut || _ = black_box(tyche()),
+        &mut || _ = black_box(caith()),
+    ]);
+    let ratio = tyche.min(caith).min(d20) / ours;
+    println!(
+        "| `{text}` | {} | {ratio:.1}× |",
+        [ours, tyche, caith, d20].map(duration).join(" | ")
+    );
+    ratio
+}
+
+/// Random engines agree if their totals have the range, mean and spread of the exact odds.
+fn check(text: &str, totals: &[f64]) {
+    let (odds, count) = (odds::rollwright(text), totals.len() as f64);
+    let ((low, high), spread) = (odds.range(), odds.standard_deviation());
+    let scores = || totals.iter().map(|total| (total - odds.mean()) / spread);
+    assert!(totals.iter().all(|total| (low..=high).contains(total)), "{text}");
+    assert!(scores().sum::<f64>().abs() < 5.0 * count.sqrt(), "{text}");
+    assert!((scores().map(|z| z * z).sum::<f64>() - count).abs() < 8.0 * count.sqrt(), "{text}");
+}

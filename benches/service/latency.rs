@@ -16,7 +16,8 @@ use crate::support::{Table, discord};
 
 /// Both runs build each request in Lua, so that the load generator works as hard for each.
 const WRK_SCRIPT: &str = r#"
-local n = 0
+local n
+function init(arguments) n = tonumber(arguments[1]) end
 function request()
   n = n + 1
   if wrk.path == "/healthz" then return wrk.format() end
@@ -43,40 +44,50 @@ pub(crate) async fn webhook() {
     let program = program.set("TELEGRAM_API_URL", &listen(api).await);
     let mut server = program.serve().await;
 
-    println!("| Route | Requests a second | p50 | p99 | CPU each |\n|---|---|---|---|---|");
-    let (health, commands) =
-        (wrk(&program, &server, "/healthz").await, wrk(&program, &server, "/telegram").await);
+    // The routes take turns, so that a busy spell on the machine falls on both.
+    let (mut rounds, mut sent) = (Vec::new(), 0);
+    for round in 0..7 {
+        let health = wrk(&program, &server, "/healthz", 0).await;
+        let commands = wrk(&program, &server, "/telegram", round * 10_000_000).await;
+        sent += commands.requests;
+        rounds.push((commands.rate / health.rate, [health.row, commands.row]));
+    }
     server.stop("TERM").await;
     let replies = replies.load(Ordering::Relaxed);
-    assert!(replies >= commands.0 && program.usage().await["requests"] == replies);
-    println!("\nRatio: {:.2}, with {replies} commands answered and counted", commands.1 / health.1);
+    assert!(replies >= sent && program.usage().await["requests"] == replies);
+    rounds.sort_by(|a, b| a.0.total_cmp(&b.0));
+    println!("| Route | Requests a second | p50 | p99 | CPU each |\n|---|---|---|---|---|");
+    println!("{}\n", rounds[3].1.join("\n"));
+    let [least, median, most] = [0, 3, 6].map(|index| rounds[index].0);
+    println!("Ratio: {median:.3} ({least:.3} to {most:.3}); {replies} answered and counted");
 }
 
-/// Returns how many requests were made, and how many a second.
-async fn wrk(program: &Program, server: &Server, path: &str) -> (u64, f64) {
+struct Run {
+    requests: u64,
+    rate: f64,
+    row: String,
+}
+
+async fn wrk(program: &Program, server: &Server, path: &str, first_id: u32) -> Run {
     let (script, before) = (program.directory.path().join("wrk.lua"), processor_time(server));
     std::fs::write(&script, WRK_SCRIPT).unwrap();
+    let secret = format!("x-telegram-bot-api-secret-token: {WEBHOOK_SECRET}");
     let mut wrk = tokio::process::Command::new("wrk");
-    wrk.args([
-        "-t1",
-        "-c40",
-        "-d15s",
-        "-H",
-        &format!("x-telegram-bot-api-secret-token: {WEBHOOK_SECRET}"),
-    ]);
-    let output =
-        wrk.arg("-s").arg(script).arg(format!("{}{path}", server.url)).output().await.unwrap();
-    let summary: Value =
-        serde_json::from_str(String::from_utf8_lossy(&output.stdout).lines().last().unwrap())
-            .unwrap();
+    wrk.args(["-t1", "-c40", "-d4s", "-H", &secret, "-s"]).arg(script);
+    wrk.args([format!("{}{path}", server.url), first_id.to_string()]);
+    let output = String::from_utf8(wrk.output().await.unwrap().stdout).unwrap();
+    let summary: Value = serde_json::from_str(output.lines().last().unwrap()).unwrap();
     let [requests, failed, time, p50, p99] = ["requests", "failed", "microseconds", "p50", "p99"]
         .map(|key| summary[key].as_u64().unwrap());
     assert_eq!(failed, 0);
-    let (rate, each) =
-        (requests as f64 / time as f64 * 1e6, (processor_time(server) - before) / requests as u32);
+    let rate = requests as f64 / time as f64 * 1e6;
+    let each = (processor_time(server) - before) / requests as u32;
     let [p50, p99] = [p50, p99].map(Duration::from_micros);
-    println!("| `{path}` | {rate:.0} | {p50:.1?} | {p99:.1?} | {each:.0?} |");
-    (requests, rate)
+    Run {
+        requests,
+        rate,
+        row: format!("| `{path}` | {rate:.0} | {p50:.1?} | {p99:.1?} | {each:.0?} |"),
+    }
 }
 
 pub(crate) async fn saturation() {

@@ -78,13 +78,10 @@ async fn requests(url: &str) -> i64 {
 
 async fn execute(url: &str, sql: &str) {
     let sql = sqlx::raw_sql(AssertSqlSafe(sql));
-    match url.starts_with("sqlite") {
-        true => {
-            drop(sql.execute(&mut SqliteConnection::connect(url).await.unwrap()).await.unwrap())
-        }
-        false => {
-            drop(sql.execute(&mut sqlx::PgConnection::connect(url).await.unwrap()).await.unwrap())
-        }
+    if url.starts_with("sqlite") {
+        sql.execute(&mut SqliteConnection::connect(url).await.unwrap()).await.unwrap();
+    } else {
+        sql.execute(&mut sqlx::PgConnection::connect(url).await.unwrap()).await.unwrap();
     }
 }
 

@@ -1,5 +1,6 @@
 //! Rollwright's usage counts, in Postgres or SQLite. `docs/privacy.md` lists every column.
 
+mod export;
 mod notation;
 mod recorder;
 mod report;

@@ -1,15 +1,23 @@
 //! The admin report. It holds sums over users, and never a hash.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
-use serde_json::{Value, json};
 use sqlx::AssertSqlSafe;
 
 use crate::notation::Term;
-use crate::{Error, Store, days_ago, on_pool};
+use crate::{Error, Pool, Store, days_ago, on_pool};
 
 const TOP_SHAPES: usize = 50;
+/// A table, and what to sum it up by.
+const GROUPINGS: [(&str, &str); 7] = [
+    ("requests", "CAST('all' AS TEXT)"),
+    ("shapes", "shape"),
+    ("requests", "command"),
+    ("requests", "platform"),
+    ("requests", "surface"),
+    ("requests", "outcome"),
+    ("requests", "day"),
+];
 
 /// Which counts to report.
 #[derive(Clone, Debug)]
@@ -70,16 +78,8 @@ impl Store {
     /// Sums up the counts.
     pub async fn report(&self, filter: Filter) -> Result<Report, Error> {
         self.migrate().await?;
-        let by = |table, column| self.grouped(table, column, &filter);
-        let (all, mut shapes, commands, platforms, surfaces, mut errors, mut days) = tokio::try_join!(
-            by("requests", "CAST('all' AS TEXT)"),
-            by("shapes", "shape"),
-            by("requests", "command"),
-            by("requests", "platform"),
-            by("requests", "surface"),
-            by("requests", "outcome"),
-            by("requests", "day"),
-        )?;
+        let [all, mut shapes, commands, platforms, surfaces, mut errors, mut days] =
+            self.grouped(&filter).await?;
         errors.retain(|row| row.name != "answered");
         days.sort_by(|a, b| a.name.cmp(&b.name));
         let modifiers =
@@ -105,36 +105,37 @@ impl Store {
         Ok(Report { filter, requests, users, sections })
     }
 
-    async fn grouped(
-        &self,
-        table: &'static str,
-        column: &'static str,
-        filter: &Filter,
-    ) -> Result<Vec<Row>, Error> {
-        // Two groupings can be hashed, where COUNT(DISTINCT …) has to sort.
-        let sql = format!(
-            "SELECT CAST(name AS TEXT), CAST(SUM(total) AS BIGINT), COUNT(*) FROM (
-                SELECT {column} AS name, SUM(count) AS total FROM {table}
-                WHERE day >= $1 AND ($2 = '' OR platform = $2) GROUP BY 1, user_hash
-            ) AS by_user GROUP BY name ORDER BY 2 DESC, 1"
-        );
-        let (since, platform) = (
-            days_ago(filter.days.saturating_sub(1)),
-            filter.platform.as_deref().unwrap_or_default(),
-        );
-        let rows: Vec<(String, i64, i64)> = on_pool!(self, |pool| {
-            // Planned for each period anew: a plan for any period would read the whole table.
-            sqlx::query_as(AssertSqlSafe(sql))
-                .bind(since)
-                .bind(platform)
-                .persistent(false)
-                .fetch_all(pool)
-                .await?
+    /// The rows of each of [`GROUPINGS`]. They come from one snapshot, so they add up, and over one
+    /// connection, which leaves the others to the recorder.
+    async fn grouped(&self, filter: &Filter) -> Result<[Vec<Row>; GROUPINGS.len()], Error> {
+        let since = days_ago(filter.days.saturating_sub(1));
+        let platform = filter.platform.as_deref().unwrap_or_default();
+        let begin = match self.pool {
+            Pool::Postgres(_) => {
+                "BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL work_mem = '64MB'"
+            }
+            Pool::Sqlite(_) => "BEGIN",
+        };
+        let mut tables = GROUPINGS.map(|_| Vec::new());
+        on_pool!(self, |pool| {
+            let mut snapshot = pool.begin_with(begin).await?;
+            for (rows, (table, column)) in tables.iter_mut().zip(GROUPINGS) {
+                // Two groupings can be hashed, where COUNT(DISTINCT …) has to sort.
+                let sql = format!(
+                    "SELECT CAST(name AS TEXT), CAST(SUM(total) AS BIGINT), COUNT(*) FROM (
+                        SELECT {column} AS name, SUM(count) AS total FROM {table}
+                        WHERE day >= $1 AND ($2 = '' OR platform = $2) GROUP BY 1, user_hash
+                    ) AS by_user GROUP BY name ORDER BY 2 DESC, 1"
+                );
+                // Planned for each period anew: a plan for any period would read the whole table.
+                let query = sqlx::query_as(AssertSqlSafe(sql)).persistent(false);
+                let found = query.bind(since).bind(platform).fetch_all(&mut *snapshot).await?;
+                let row = |(name, count, users)| Row { name, count, users: Some(users) };
+                *rows = found.into_iter().map(row).collect();
+            }
+            snapshot.commit().await?;
         });
-        Ok(rows
-            .into_iter()
-            .map(|(name, count, users)| Row { name, count, users: Some(users) })
-            .collect())
+        Ok(tables)
     }
 }
 
@@ -149,75 +150,4 @@ fn regrouped(shapes: &[Row], names: impl Fn(&Term<'_>) -> Vec<String>) -> Vec<Ro
     rows.sort_by_key(|row| std::cmp::Reverse(row.count));
     rows.truncate(TOP_SHAPES);
     rows
-}
-
-impl Report {
-    /// One JSON object. Fields may be added, never removed.
-    pub fn to_json(&self) -> String {
-        let mut object = json!({"requests": self.requests, "users": self.users});
-        for Section { key, column, rows } in &self.sections {
-            let rows = rows.iter().map(|row| match row.users {
-                Some(users) => json!({*column: row.name, "count": row.count, "users": users}),
-                None => json!({*column: row.name, "count": row.count}),
-            });
-            object[key] = Value::Array(rows.collect());
-        }
-        object.to_string()
-    }
-
-    /// All the tables as one, in which a spreadsheet reads no cell as a formula.
-    pub fn to_csv(&self) -> String {
-        let mut csv = csv::Writer::from_writer(Vec::new());
-        let all = Row { name: "all".into(), count: self.requests, users: Some(self.users) };
-        let rows = self
-            .sections
-            .iter()
-            .flat_map(|section| section.rows.iter().map(|row| (section.key, row)));
-        let records = [("total", &all)].into_iter().chain(rows).map(|(section, row)| {
-            let guard =
-                if row.name.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-            let section = if section == "systems" { "system hints" } else { section };
-            [section.into(), format!("{guard}{}", row.name), row.count.to_string(), users(row)]
-        });
-        let mut records =
-            [["section", "name", "count", "users"].map(String::from)].into_iter().chain(records);
-        let written =
-            records.try_for_each(|record| csv.write_record(record)).ok().and(csv.into_inner().ok());
-        String::from_utf8_lossy(&written.unwrap_or_default()).into_owned()
-    }
-}
-
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { filter: Filter { days, platform }, requests, users: people, sections } = self;
-        let platform = platform.as_deref().unwrap_or("all platforms");
-        writeln!(f, "Last {days} day(s), {platform}: {requests} request(s) from {people} user(s)")?;
-        for Section { key, column, rows } in
-            sections.iter().filter(|section| !section.rows.is_empty())
-        {
-            let heading = if *key == "systems" {
-                "game system (only a hint)"
-            } else if *key == "errors" {
-                "error"
-            } else {
-                column
-            };
-            let width =
-                rows.iter().map(|row| row.name.len()).fold(heading.len().max(12), usize::max);
-            let (counted, people) =
-                if rows[0].users.is_some() { ("requests", "users") } else { ("terms", "") };
-            let line = |name: &str, count: &str, users: &str| {
-                format!("{name:width$} {count:>10} {users:>8}").trim_end().to_owned()
-            };
-            writeln!(f, "\n{}", line(heading, counted, people).to_uppercase())?;
-            rows.iter().try_for_each(|row| {
-                writeln!(f, "{}", line(&row.name, &row.count.to_string(), &users(row)))
-            })?;
-        }
-        Ok(())
-    }
-}
-
-fn users(row: &Row) -> String {
-    row.users.map(|users| users.to_string()).unwrap_or_default()
 }

@@ -92,9 +92,9 @@ impl Store {
 
     pub(crate) async fn prune_batches(&self) -> Result<(), Error> {
         let sql = "DELETE FROM batches WHERE day < $1";
-        on_pool!(self, |pool| drop(
-            sqlx::query(sql).bind(days_ago(BATCH_MEMORY_DAYS)).execute(pool).await?
-        ));
+        on_pool!(self, |pool| {
+            sqlx::query(sql).bind(days_ago(BATCH_MEMORY_DAYS)).execute(pool).await?;
+        });
         Ok(())
     }
 }

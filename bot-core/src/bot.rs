@@ -59,8 +59,7 @@ impl Bot {
     /// is not slow, so a platform can still answer it privately.
     pub fn is_slow(&self, request: &Request) -> bool {
         self.route(request).is_ok_and(|Route { command, text, .. }| {
-            let read = || command.read(text, &self.limits).is_none_or(|rolls| rolls.is_ok());
-            command.is_slow && catch_unwind(AssertUnwindSafe(read)).unwrap_or(true)
+            command.is_slow && command.read(text, &self.limits).is_none_or(|rolls| rolls.is_ok())
         })
     }
 

@@ -94,9 +94,10 @@ impl Command {
         }
     }
 
-    /// The rolls in `text`, if the command takes notation.
+    /// The rolls in `text`, if the command takes notation and its reader does not panic.
     pub(crate) fn read(&self, text: &str, limits: &Limits) -> Option<Result<Vec<Entry>, Refusal>> {
-        Some(self.arguments.first()?.reader?(text, limits))
+        let reader = self.arguments.first()?.reader?;
+        std::panic::catch_unwind(|| reader(text, limits)).ok()
     }
 }
 

@@ -53,6 +53,28 @@ async fn a_flooding_chat_has_a_bounded_queue_and_holds_up_no_other() {
 }
 
 #[tokio::test]
+async fn a_stalled_reply_hides_no_later_update() {
+    let Table { telegram, .. } = &Table::new().await;
+    telegram.wire.inject(1, Fault::Hang, to(GROUP));
+    telegram.send(GROUP, ALICE, "/roll");
+    eventually(async || telegram.wire.tries(to(GROUP)).pop()).await;
+    for _ in 0..3 {
+        assert!(to(BOB)(&telegram.ask(BOB, BOB, "/roll").await));
+    }
+    assert_eq!(telegram.wire.tries(to(GROUP)).len(), 1);
+}
+
+#[tokio::test]
+async fn chats_take_turns_at_slow_work() {
+    let Table { telegram, .. } = &Table::with(Program::example("faulty")).await;
+    (0..40).for_each(|_| telegram.send(GROUP, ALICE, "/dawdle"));
+    telegram.wire.accepted(8, |call| to(GROUP)(call) && call.text().contains("Try again")).await;
+    telegram.send(BOB, BOB, "/odds 2d6");
+    assert!(telegram.wire.first(to(BOB)).await.text().contains("Mean 7"));
+    assert!(telegram.wire.tries(to(GROUP)).len() < 8 + 16);
+}
+
+#[tokio::test]
 async fn passing_faults_are_retried_with_backoff_and_never_roll_again() {
     let Table { telegram, discord, server, .. } = &Table::new().await;
     let faults =
@@ -135,6 +157,9 @@ async fn a_command_that_panics_costs_only_an_apology() {
     let Table { telegram, discord, server, .. } = &Table::with(Program::example("faulty")).await;
     assert!(telegram.ask(GROUP, ALICE, "/boom MARKER").await.text().starts_with("Sorry"));
     assert!(discord.ask(discord::ALICE, "/boom MARKER").await.text().starts_with("Sorry"));
+    let typing = discord.command(discord::ALICE, "/boom MARKER")["data"].take();
+    let preview = discord.response_to(discord.interaction(4, discord::ALICE, typing)).await;
+    assert_eq!(preview.message()["choices"], json!([]));
     assert_eq!(telegram.ask(GROUP, ALICE, "/roll d1").await.text(), "1d1 = 1");
     assert_eq!(discord.ask(discord::ALICE, "/roll d1").await.text(), "`1d1` = **1**");
     assert!(server.log().contains("faulty.rs") && !server.log().contains("MARKER"));
@@ -151,6 +176,13 @@ async fn a_platform_that_is_down_at_start_up_joins_later() {
         let platforms = json!({"discord": is_telegram_down, "telegram": !is_telegram_down});
         let half_ready = (503, json!({"ready": false, "platforms": platforms}).to_string());
         eventually(async || (server.get("/readyz").await == half_ready).then_some(())).await;
+        for (platform, is_ready) in [("discord", is_telegram_down), ("telegram", !is_telegram_down)]
+        {
+            assert_eq!(
+                server.get(&format!("/readyz/{platform}")).await.0,
+                if is_ready { 200 } else { 503 }
+            );
+        }
         for answers_telegram in [!is_telegram_down, is_telegram_down] {
             match answers_telegram {
                 true => assert_eq!(telegram.ask(GROUP, ALICE, "/roll d1").await.text(), "1d1 = 1"),

@@ -89,3 +89,16 @@ async fn shards_are_automatic_or_shared_out_among_processes() {
         }
     }
 }
+
+#[tokio::test]
+async fn no_shard_starts_while_they_would_nearly_use_up_the_days_sessions() {
+    let discord = Discord::start().await;
+    discord.gateway.recommend(3);
+    discord.gateway.set_sessions_started(898);
+    let program = Program::new().on_discord(&discord);
+    let server = program.start(&["serve"]).await;
+    server.logged("only 102 more sessions").await;
+    assert!(discord.gateway.greetings(IDENTIFY).is_empty());
+    discord.gateway.set_sessions_started(0);
+    server.ready().await;
+}

@@ -26,7 +26,9 @@ async fn commands_are_answered_however_they_are_addressed() {
 #[tokio::test]
 async fn talk_edits_forwards_and_other_bots_commands_roll_nothing() {
     let Table { telegram, .. } = &Table::new().await;
-    for text in ["hello", "try /roll d6", "/roll@other_bot d6", "/dance", "/", "/ролл"] {
+    for text in
+        ["hello", "try /roll d6", "/roll@other_bot d6", "/dance", "/", "/ролл", "/r/DnD", "/sí"]
+    {
         telegram.send(GROUP, ALICE, text);
     }
     for (field, value) in [
@@ -162,12 +164,14 @@ async fn inline_results_are_personal_and_counted_only_when_chosen() {
 
     let chosen = json!({"result_id": full["id"], "from": user(ALICE), "query": "2d1000000"});
     table.telegram.push("chosen_inline_result", chosen);
+    let defaults = table.telegram.query("inline_query", query("3d6/0")).await.body;
+    let chosen =
+        json!({"result_id": defaults["results"][2]["id"], "from": user(ALICE), "query": "3d6/0"});
+    table.telegram.push("chosen_inline_result", chosen);
     table.telegram.query("inline_query", query("")).await;
     table.server.stop("INT").await;
     let usage = table.program.usage().await;
-    assert_eq!(usage["commands"], json!([{"command": "full", "count": 1, "users": 1}]));
-    assert_eq!(
-        (&usage["notation"][0]["shape"], &usage["surfaces"][0]["surface"]),
-        (&json!("2dN"), &json!("inline"))
-    );
+    assert_eq!(usage["commands"], json!([{"command": "full", "count": 2, "users": 1}]));
+    assert_eq!([0, 1].map(|index| &usage["notation"][index]["shape"]), ["1d20", "2dN"]);
+    assert_eq!(usage["surfaces"][0]["surface"], "inline");
 }

@@ -2,6 +2,7 @@
 //!
 //! Discord resets the token of a bot that starts 1,000 sessions in a day.
 
+use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
@@ -34,12 +35,11 @@ pub(crate) struct Fleet<'d> {
 
 impl Discord {
     pub(crate) async fn run_shards(&self) -> Result<(), Fatal> {
-        let Some(info) = self.0.service.unless_stopping(self.gateway_info()).await.transpose()?
-        else {
+        let info = self.gateway_info(|info| self.own_shards(info).0.count() as u32);
+        let Some(info) = self.0.service.unless_stopping(info).await.transpose()? else {
             return Ok(());
         };
-        let recommended = info.shards.max(1);
-        let (shards, total) = self.0.shards.clone().unwrap_or((0..=recommended - 1, recommended));
+        let (shards, total) = self.own_shards(&info);
         let buckets = (0..info.session_start_limit.max_concurrency.clamp(1, 64))
             .map(|_| Mutex::new(Instant::now()));
         let own = shards.clone().count() as u32;
@@ -53,15 +53,23 @@ impl Discord {
         try_join_all(shards.map(|shard| fleet.run(shard, info.url.clone()))).await.map(drop)
     }
 
-    /// Waits while the day's sessions are nearly used up, as they are after a crash loop.
-    async fn gateway_info(&self) -> Result<GatewayInfo, Fatal> {
+    fn own_shards(&self, info: &GatewayInfo) -> (RangeInclusive<u32>, u32) {
+        let recommended = info.shards.max(1);
+        self.0.shards.clone().unwrap_or((0..=recommended - 1, recommended))
+    }
+
+    /// Waits while the `needed` sessions would nearly use up the day's, as after a crash loop.
+    async fn gateway_info(
+        &self,
+        needed: impl Fn(&GatewayInfo) -> u32,
+    ) -> Result<GatewayInfo, Fatal> {
         let Shared { api, courier, .. } = &*self.0;
         loop {
             let info = courier
                 .insist("to name its gateway; check DISCORD_API_URL", || api.gateway())
                 .await?;
             let starts = info.session_start_limit;
-            if starts.remaining > starts.total / 10 {
+            if starts.remaining.saturating_sub(needed(&info)) >= starts.total / 10 {
                 return Ok(info);
             }
             let wait = Duration::from_millis(starts.reset_after).max(IDENTIFY_SPACING);
@@ -109,7 +117,7 @@ impl Fleet<'_> {
             let prepare = async {
                 sleep(wait).await;
                 if session.is_none() {
-                    url = self.discord.gateway_info().await?.url;
+                    url = self.discord.gateway_info(|_| 1).await?.url;
                 }
                 Ok(())
             };

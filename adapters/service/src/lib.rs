@@ -21,8 +21,9 @@ use tokio_util::task::TaskTracker;
 
 /// How long replies in flight get to finish after a signal to stop.
 pub const DRAIN_TIME: Duration = Duration::from_secs(8);
-/// Slow requests that may be running or waiting. Further ones are told to try again.
-const MOST_SLOW_REQUESTS: usize = 64;
+/// Chats that may have a slow request running or waiting. Further ones are told to try again.
+const MOST_SLOW_CHATS: usize = 64;
+const MOST_SLOW_REQUESTS_OF_A_CHAT: usize = 32;
 
 /// Why a platform cannot go on. The message names the setting to fix, and holds no secret.
 #[derive(Debug, thiserror::Error)]
@@ -59,6 +60,7 @@ pub struct Service(Arc<Shared>);
 struct Shared {
     bot: Bot,
     metrics: Metrics,
+    slow_lanes: Lanes,
     slow_places: Semaphore,
     slow_workers: Semaphore,
     readiness: Mutex<BTreeMap<&'static str, bool>>,
@@ -75,7 +77,8 @@ impl Service {
         Self(Arc::new(Shared {
             bot,
             metrics,
-            slow_places: Semaphore::new(MOST_SLOW_REQUESTS),
+            slow_lanes: Lanes::new(1, MOST_SLOW_REQUESTS_OF_A_CHAT),
+            slow_places: Semaphore::new(MOST_SLOW_CHATS),
             slow_workers: Semaphore::new(workers),
             readiness: Mutex::default(),
             replies: TaskTracker::new(),
@@ -99,12 +102,18 @@ impl Service {
         self.bot().respond(request).into()
     }
 
-    /// Answers a slow request on a worker thread, once one is free.
+    /// Answers a slow request on a worker thread. Chats take turns at the workers.
     pub async fn answer_slowly(&self, request: Request) -> Answer {
-        let Ok(_place) = self.0.slow_places.try_acquire() else {
+        let busy = || {
             self.metrics().count_request(request.platform.name());
-            return self.bot().respond_busy(&request).into();
+            self.bot().respond_busy(&request).into()
         };
+        let chat = format!("{}:{}", request.platform.name(), request.chat);
+        let Some(mut in_chat) = self.0.slow_lanes.admit(&chat, Receipt::default()) else {
+            return busy();
+        };
+        in_chat.turn().await;
+        let Ok(_place) = self.0.slow_places.try_acquire() else { return busy() };
         let _worker = self.0.slow_workers.acquire().await;
         let (service, apology) = (self.clone(), self.bot().notice(&request, "error-internal"));
         let work = tokio::task::spawn_blocking(move || service.answer(&request));
@@ -113,7 +122,7 @@ impl Service {
 
     /// Whether a chat is waiting for a slow answer.
     pub fn has_slow_work(&self) -> bool {
-        self.0.slow_places.available_permits() < MOST_SLOW_REQUESTS
+        self.0.slow_places.available_permits() < MOST_SLOW_CHATS
     }
 
     /// Runs work that someone is waiting for. [`Self::drain`] lets it finish.

@@ -129,7 +129,10 @@ impl Store {
                         .await?)
                 }
                 Pool::Sqlite(pool) => {
-                    Ok::<_, Error>(rollwright_migrations::sqlite().run(pool).await?)
+                    // sqlx has no migration lock for SQLite, so the write lock stands in for one.
+                    let mut locked = pool.begin_with("BEGIN IMMEDIATE").await?;
+                    rollwright_migrations::sqlite().run_direct(None, &mut *locked, false).await?;
+                    Ok::<_, Error>(locked.commit().await?)
                 }
             }
         };

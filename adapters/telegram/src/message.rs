@@ -20,6 +20,8 @@ const MOST_ENTITIES: usize = 100;
 /// About what a row of buttons can show on a phone.
 const ROW_CHARACTERS: usize = 32;
 const ROW_BUTTONS: usize = 4;
+/// Marks the ids of inline results that do not roll the query, so that its dice are not counted.
+pub(crate) const NOT_ROLLED: &str = "-";
 
 #[derive(Clone, Default)]
 pub(crate) struct Rendered {
@@ -58,10 +60,11 @@ pub(crate) fn inline_answer(
 ) -> AnswerInlineQuery {
     // Some clients keep results by id, so each query gets its own.
     let unique: String = query_id.chars().filter(char::is_ascii).take(48).collect();
+    let mark = if help.is_some() { NOT_ROLLED } else { "" };
     let results = offers.into_iter().map(|offer| {
         let text =
             InputMessageContentText::new(render(&offer.reply).html).parse_mode(ParseMode::Html);
-        let id = format!("{}:{unique}", offer.command);
+        let id = format!("{}:{mark}{unique}", offer.command);
         InlineQueryResultArticle::new(id, offer.title, InputMessageContent::Text(text))
             .description(offer.description)
             .into()

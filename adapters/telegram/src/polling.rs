@@ -8,7 +8,7 @@ use rollwright_service::{Backoff, DRAIN_TIME, Fatal, Fault};
 use serde::Deserialize;
 use serde_json::Value;
 use teloxide::payloads::GetUpdates;
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use crate::api::{LONG_POLL_SECONDS, SECOND_POLLER, WEBHOOK_IS_SET};
 use crate::handle::Pending;
@@ -19,6 +19,9 @@ use crate::{PLATFORM, Shared, Telegram};
 const WINDOW: usize = 100;
 /// How long the next poll waits for the last one's replies.
 const SETTLE_TIME: Duration = Duration::from_millis(100);
+/// Telegram is reported to answer with one update only if an offset comes again within half a
+/// second, which would hide every update behind an unsettled one.
+const REPEAT_TIME: Duration = Duration::from_millis(600);
 /// How long a few chats may keep the window full, and so hide everyone else's updates.
 const HOGGING_TIME: Duration = Duration::from_millis(500);
 const FEW_CHATS: usize = 3;
@@ -55,7 +58,7 @@ impl Telegram {
         let Shared { service, api, courier, .. } = &*self.0;
         let mut backoff = Backoff::for_connecting();
         loop {
-            let offset = progress.unsettled.keys().next().copied().or(progress.next);
+            let (offset, asked) = (progress.offset(), Instant::now());
             // After a fault, an empty answer at once says that the bot is ready again.
             let is_ready = service.readiness().get(PLATFORM.name()) == Some(&true);
             let timeout = Some(if is_ready { LONG_POLL_SECONDS } else { 0 });
@@ -67,6 +70,7 @@ impl Telegram {
                     // A short poll can slip in beside a second poller, so only a long one counts.
                     backoff.forgive(if is_ready { u32::MAX } else { 0 });
                     self.take(updates, progress).await;
+                    progress.wait_to_repeat(offset, asked + REPEAT_TIME).await;
                 }
                 Err(Fault::BAD_TOKEN) => return courier.bad_token(),
                 Err(fault) => {
@@ -79,8 +83,10 @@ impl Telegram {
 
     async fn take(&self, updates: Vec<Value>, progress: &mut Progress) {
         let is_full = updates.len() >= WINDOW;
+        let fetched = progress.offset().unwrap_or(0)..progress.next.unwrap_or(0);
         for update in updates {
-            let Some(id) = update["update_id"].as_u64() else { continue };
+            let id = update["update_id"].as_u64();
+            let Some(id) = id.filter(|id| !fetched.contains(id)) else { continue };
             progress.next = Some(id.saturating_add(1));
             let pending = Update::deserialize(update).ok().and_then(|update| self.handle(update));
             progress.unsettled.extend(pending.map(|pending| (id, pending)));
@@ -100,6 +106,18 @@ impl Telegram {
 }
 
 impl Progress {
+    fn offset(&self) -> Option<u64> {
+        self.unsettled.keys().next().copied().or(self.next)
+    }
+
+    /// While the update at `offset` is unsettled, the next poll waits for it until `allowed`.
+    async fn wait_to_repeat(&mut self, offset: Option<u64>, allowed: Instant) {
+        if let Some(oldest) = offset.and_then(|offset| self.unsettled.get(&offset)) {
+            _ = timeout_at(allowed, oldest.receipt.settled()).await;
+            self.unsettled.retain(|_, pending| !pending.receipt.is_settled());
+        }
+    }
+
     async fn settle(&mut self, patience: Duration) {
         let all = async {
             for pending in self.unsettled.values() {

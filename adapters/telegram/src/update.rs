@@ -6,6 +6,7 @@ use serde::de::IgnoredAny;
 use teloxide::types::AllowedUpdate;
 
 use crate::PLATFORM;
+use crate::message::NOT_ROLLED;
 
 /// Edits are left out, since acting on one would repeat its command.
 pub(crate) const WANTED: [AllowedUpdate; 5] = [
@@ -145,11 +146,9 @@ impl Update {
             return Some(Event::Typing { request: inline(from), query_id: id, query });
         }
         if let Some(InlineQuery { id, from, query }) = self.chosen_inline_result {
-            return Some(Event::Chosen {
-                request: inline(from),
-                query,
-                command: id.split_once(':')?.0.to_owned(),
-            });
+            let (command, rest) = id.split_once(':')?;
+            let query = if rest.starts_with(NOT_ROLLED) { String::new() } else { query };
+            return Some(Event::Chosen { request: inline(from), query, command: command.into() });
         }
         self.callback_query.map(press).or_else(|| command(self.message?, bot, username, now))
     }
@@ -169,7 +168,9 @@ fn command(message: Message, bot: &Bot, username: &str, now: u64) -> Option<Even
         Some(addressee) => addressee.eq_ignore_ascii_case(username),
         None => surface == Surface::Private || bot.command(name).is_some(),
     };
-    if name.is_empty() || !is_for_us {
+    // Such as `/r/DnD` or `/sí`, which only start like a command.
+    let runs_on = text.starts_with(|c: char| c == '/' || c.is_alphabetic());
+    if name.is_empty() || runs_on || !is_for_us {
         return None;
     }
     let input = Input::command(name, text.trim_start());

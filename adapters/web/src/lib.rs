@@ -72,6 +72,7 @@ pub fn routes(service: &Service, reference: &'static str) -> Router {
         .layer(middleware::map_response(secure))
         .route("/healthz", get(async || "ok\n"))
         .route("/readyz", get(readiness))
+        .route("/readyz/{platform}", get(readiness))
         .route("/metrics", get(metrics))
         .with_state(Arc::new(site))
 }
@@ -95,11 +96,17 @@ async fn asset(Path(name): Path<String>) -> Result<impl IntoResponse, StatusCode
 }
 
 /// The database is left out: the bot answers without it.
-async fn readiness(State(site): State<Arc<Site>>) -> impl IntoResponse {
-    let platforms = site.service.readiness();
+async fn readiness(State(site): State<Arc<Site>>, only: Option<Path<String>>) -> Response {
+    let mut platforms = site.service.readiness();
+    if let Some(Path(only)) = only {
+        platforms.retain(|name, _| *name == only);
+        if platforms.is_empty() {
+            return StatusCode::NOT_FOUND.into_response();
+        }
+    }
     let is_ready = !site.service.is_stopping() && platforms.values().all(|&is_ready| is_ready);
     let status = if is_ready { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-    (status, Json(json!({"ready": is_ready, "platforms": platforms})))
+    (status, Json(json!({"ready": is_ready, "platforms": platforms}))).into_response()
 }
 
 async fn metrics(State(site): State<Arc<Site>>) -> impl IntoResponse {

@@ -21,6 +21,8 @@ pub(crate) struct Gateway(Mutex<Shards>);
 struct Shards {
     /// How many Discord recommends, and lets identify at once. 0 stands for 1.
     recommended: u64,
+    /// Of the 1,000 that a day allows.
+    sessions_started: u64,
     sessions: HashMap<u64, Session>,
     identified: HashMap<u64, Instant>,
     greetings: Vec<Value>,
@@ -50,6 +52,10 @@ impl Gateway {
         self.0.lock().unwrap().recommended = shards;
     }
 
+    pub(crate) fn set_sessions_started(&self, sessions: u64) {
+        self.0.lock().unwrap().sessions_started = sessions;
+    }
+
     /// Sends an interaction to the shard of its server.
     pub(crate) fn dispatch(&self, interaction: &Value) {
         let guild: u64 = interaction["guild_id"].as_str().map_or(0, |id| id.parse().unwrap());
@@ -72,8 +78,9 @@ impl Gateway {
     }
 
     pub(super) fn describe(&self, url: &str) -> Value {
-        let shards = self.0.lock().unwrap().recommended.max(1);
-        let limit = json!({"total": 1000, "remaining": 999, "reset_after": 1000, "max_concurrency": shards});
+        let state = self.0.lock().unwrap();
+        let (shards, remaining) = (state.recommended.max(1), 1_000 - state.sessions_started);
+        let limit = json!({"total": 1000, "remaining": remaining, "reset_after": 1000, "max_concurrency": shards});
         json!({"url": url, "shards": shards, "session_start_limit": limit})
     }
 }

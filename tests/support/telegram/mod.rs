@@ -41,6 +41,8 @@ struct Service {
 struct Inbox {
     updates: VecDeque<Value>,
     polls: u64,
+    /// The offset and the time of the last poll.
+    asked: Option<(Value, Instant)>,
 }
 
 impl Telegram {
@@ -190,8 +192,15 @@ impl Service {
             let why = "Conflict: can't use getUpdates method while webhook is active; use deleteWebhook to delete the webhook first";
             return Err(fairly(409, why));
         }
-        let mut turn = 0;
-        self.inbox.send_modify(|Inbox { updates, polls }| {
+        let (mut turn, mut limit) = (0, body["limit"].as_u64().unwrap_or(100).clamp(1, 100));
+        self.inbox.send_modify(|Inbox { updates, polls, asked }| {
+            // Reported of Telegram's server, though it is not in the documentation.
+            let last = asked.replace((body["offset"].clone(), Instant::now()));
+            if last.is_some_and(|(offset, at)| {
+                offset == body["offset"] && at.elapsed().as_millis() < 500
+            }) {
+                limit = 1;
+            }
             let is_passed =
                 |update: &mut Value| update["update_id"].as_i64() < body["offset"].as_i64();
             while updates.pop_front_if(is_passed).is_some() {}
@@ -203,7 +212,6 @@ impl Service {
         let patience = Duration::from_secs(body["timeout"].as_u64().unwrap_or(0).min(50));
         match tokio::time::timeout(patience, news).await {
             Ok(Ok(inbox)) if inbox.polls == turn => {
-                let limit = body["limit"].as_u64().unwrap_or(100).clamp(1, 100);
                 Ok(inbox.updates.iter().take(limit as usize).cloned().collect())
             }
             Ok(_) => Err(fairly(

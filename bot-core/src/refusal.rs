@@ -42,6 +42,12 @@ impl Refusal {
         Self { span: None, suggestions: Vec::new(), ..self }
     }
 
+    /// Leaves out the corrections that this command would refuse in turn.
+    pub(crate) fn offering_only(mut self, is_accepted: impl Fn(&str) -> bool) -> Self {
+        self.suggestions.retain(|correction| is_accepted(correction));
+        self
+    }
+
     pub(crate) fn message(&self, language: Language<'_>) -> Line {
         let limit = self.limit.map(|limit| ("limit", Value::Number(limit as f64)));
         language.say(&self.key, limit.as_slice())

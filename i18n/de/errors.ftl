@@ -12,11 +12,14 @@ error-modifier-after-count = Modifikatoren müssen vor dem Zählen der Erfolge s
 error-drop-or-dice = Ein zweites d kann je nach Bot Würfel streichen oder weitere werfen.
 error-unclear-reroll = Manche Bots würfeln nur bei dieser Augenzahl neu, andere auch bei niedrigeren.
 error-unclear-explosion = Bei manchen Bots explodiert nur diese Augenzahl, bei anderen auch jede höhere.
+error-unclear-keep = Manche Bots behalten die Würfel, die diese Bedingung erfüllen, andere behalten einen Würfel und prüfen ihn.
+error-unclear-failure = Manche Bots zählen nur diese Augenzahl als Fehlschlag, andere diese und alle niedrigeren.
 error-target-off-faces = Das zählt einzelne Würfel, aber der Zielwert kommt auf ihnen nicht vor. Um das Gesamtergebnis zu prüfen, nimm dc.
 error-arithmetic-after-test = Diese Rechnung könnte das Ergebnis oder den Zielwert ändern.
 error-count-or-total = Diese Probe könnte die letzten Würfel zählen oder das Gesamtergebnis prüfen.
 error-dice-or-subtotal = Das könnte für jeden Würfel in den geschweiften Klammern gelten oder für ihre Summe.
 error-repeat-or-multiply = Das könnte den Wurf wiederholen oder multiplizieren.
+error-repeat-or-dice = Diese zwei Zahlen können Würfel sein oder eine Wiederholung und eine Zahl.
 error-percentile-versus = Mit einem d100 würfelt man meist unter den Zielwert, mit vs aber darüber.
 
 error-bad-count = Die Anzahl der Würfel muss eine ganze Zahl ab 0 sein.

@@ -12,11 +12,14 @@ error-modifier-after-count = Modifiers have to come before the success count.
 error-drop-or-dice = A second d can drop dice or roll more dice, depending on the bot.
 error-unclear-reroll = Some bots reroll only this face, others this face and lower.
 error-unclear-explosion = Some bots explode on only this face, others on this face and higher.
+error-unclear-keep = Some bots keep the dice that pass this test, others keep one die and test it.
+error-unclear-failure = Some bots count only this face as a failure, others this face and lower.
 error-target-off-faces = This counts single dice, but the target is not on their faces. To test the total, use dc.
 error-arithmetic-after-test = This arithmetic could change the result or the target.
 error-count-or-total = This test could count the last dice or check the total.
 error-dice-or-subtotal = This could apply to each die in the braces or to their sum.
 error-repeat-or-multiply = This could repeat the roll or multiply it.
+error-repeat-or-dice = These two numbers could be dice, or a repeat and a number.
 error-percentile-versus = A d100 is usually rolled under its target, but vs rolls over it.
 
 error-bad-count = The number of dice has to be a whole number, 0 or more.

@@ -12,11 +12,14 @@ error-modifier-after-count = Los modificadores van antes del recuento de éxitos
 error-drop-or-dice = Una segunda d puede descartar dados o tirar más, según el bot.
 error-unclear-reroll = Unos bots vuelven a tirar solo con esta cara; otros, también con las menores.
 error-unclear-explosion = En unos bots el dado explota solo con esta cara; en otros, también con las mayores.
+error-unclear-keep = Unos bots conservan los dados que cumplen esta condición; otros conservan un dado y lo comprueban.
+error-unclear-failure = Unos bots cuentan como fallo solo esta cara; otros, esta y las menores.
 error-target-off-faces = Esto cuenta dado por dado, pero el objetivo no está entre sus caras. Para comprobar el total, usa dc.
 error-arithmetic-after-test = Esta operación podría cambiar el resultado o el objetivo.
 error-count-or-total = Esta prueba podría contar los últimos dados o comprobar el total.
 error-dice-or-subtotal = Esto podría aplicarse a cada dado entre las llaves o a su suma.
 error-repeat-or-multiply = Esto podría repetir la tirada o multiplicarla.
+error-repeat-or-dice = Estos dos números pueden ser dados, o una repetición y un número.
 error-percentile-versus = Con un d100 se suele tirar por debajo del objetivo, pero con vs se tira por encima.
 
 error-bad-count = La cantidad de dados debe ser un número entero, 0 o más.

@@ -12,11 +12,14 @@ error-modifier-after-count = Os modificadores vêm antes da contagem de sucessos
 error-drop-or-dice = Um segundo d pode descartar dados ou rolar mais dados, dependendo do bot.
 error-unclear-reroll = Alguns bots rolam de novo só nesta face; outros, também nas menores.
 error-unclear-explosion = Em alguns bots o dado explode só nesta face; em outros, também nas maiores.
+error-unclear-keep = Alguns bots mantêm os dados que cumprem esta condição; outros mantêm um dado e o testam.
+error-unclear-failure = Alguns bots contam como falha só esta face; outros, esta e as menores.
 error-target-off-faces = Isto conta dado por dado, mas o alvo não está nas faces deles. Para testar o total, use dc.
 error-arithmetic-after-test = Esta conta pode mudar o resultado ou o alvo.
 error-count-or-total = Este teste pode contar os últimos dados ou conferir o total.
 error-dice-or-subtotal = Isto pode valer para cada dado entre as chaves ou para a soma deles.
 error-repeat-or-multiply = Isto pode repetir a rolagem ou multiplicá-la.
+error-repeat-or-dice = Estes dois números podem ser dados, ou uma repetição e um número.
 error-percentile-versus = Com um d100, o normal é rolar abaixo do alvo, mas com vs se rola acima.
 
 error-bad-count = A quantidade de dados precisa ser um número inteiro, 0 ou mais.

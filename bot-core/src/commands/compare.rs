@@ -1,6 +1,7 @@
 //! `/compare`: advantage or a bonus, for any rolls.
 
 use super::outside_names;
+use crate::dice::characters::is_double_quote;
 use crate::dice::tree::CheckKind;
 use crate::dice::{self, Entry, Expression, Limits, constant};
 use crate::odds::{Comparison, Target};
@@ -27,10 +28,20 @@ pub(crate) fn compute(text: &str, limits: &Limits) -> Result<(Vec<Entry>, Compar
 }
 
 fn read(text: &str, limits: &Limits) -> Result<(Vec<Entry>, Option<Target>), Refusal> {
-    // Both separators are one byte, so errors still point at the right place in the typed text.
+    split(text, limits).map_err(|refusal| refusal.offering_only(|fix| split(fix, limits).is_ok()))
+}
+
+fn split(text: &str, limits: &Limits) -> Result<(Vec<Entry>, Option<Target>), Refusal> {
+    // A name ends its roll, so a `dc` after it becomes a part of its own.
+    let is_before_dc = |at: usize| {
+        let next = text[at..].trim_start().get(..2);
+        text[..at].ends_with(is_double_quote)
+            && next.is_some_and(|word| word.eq_ignore_ascii_case("dc"))
+    };
+    // Each separator is one byte, so errors still point at the right place in the typed text.
     let mut separated = text.to_owned();
     outside_names(text)
-        .filter(|&(_, c)| c == '|')
+        .filter(|&(at, c)| c == '|' || (c == ' ' && is_before_dc(at)))
         .for_each(|(at, _)| separated.replace_range(at..=at, ";"));
     let mut entries = dice::parse(&separated, limits)?;
 

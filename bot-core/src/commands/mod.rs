@@ -32,7 +32,8 @@ pub(crate) fn built_in() -> Vec<Command> {
 
 /// Reads notation that must be a single roll.
 fn one_roll(text: &str, limits: &Limits) -> Result<Entry, Refusal> {
-    Ok(Entry::single(dice::parse(text, limits)?)?)
+    let read = |text: &str| Entry::single(dice::parse(text, limits)?);
+    read(text).map_err(|error| Refusal::from(error).offering_only(|fix| read(fix).is_ok()))
 }
 
 /// The characters of `text` that are not in a tag or a quoted name, with their byte offsets.

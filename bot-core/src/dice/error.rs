@@ -138,6 +138,12 @@ problems! {
     UnclearExplosion = Ambiguous "unclear-explosion",
     /// `3d6<=12`
     TargetOffFaces = Ambiguous "target-off-faces",
+    /// `4d6k>3`
+    UnclearKeep = Ambiguous "unclear-keep",
+    /// `5d10t8f2`
+    UnclearFailure = Ambiguous "unclear-failure",
+    /// `2 6 + 1d4`
+    RepeatOrDice = Ambiguous "repeat-or-dice",
     /// `10d10>=6+2`
     ArithmeticAfterTest = Ambiguous "arithmetic-after-test",
     /// `3+2d10>=8`

@@ -36,14 +36,21 @@ impl<'e, W: Weight> Dealer<'e, '_, W> {
 
     /// Every hand of `first` followed by every hand of `second`.
     pub(super) fn joined(&self, first: &Hands<W>, second: &Hands<W>) -> Attempt<Hands<W>> {
+        let size = |hand: &Hand| hand.iter().map(|(_, count)| count).sum::<usize>();
+        let fewest: usize =
+            [first, second].iter().filter_map(|all| all.keys().map(size).min()).sum();
         let mut hands = Hands::new();
         for (left, left_share) in first {
+            self.budget.spend(second.len(), 20)?;
             for (right, right_share) in second {
-                self.insert(
-                    &mut hands,
-                    [&left[..], right].concat(),
-                    left_share.times(right_share),
-                )?;
+                let share = left_share.times(right_share);
+                // Long chains on both sides at once are cut off, like each chain's own tail.
+                if W::EXACT
+                    || share.probability() >= NEGLIGIBLE
+                    || size(left) + size(right) == fewest
+                {
+                    self.insert(&mut hands, [&left[..], right].concat(), share)?;
+                }
             }
         }
         Ok(hands)

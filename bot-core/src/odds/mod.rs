@@ -19,6 +19,7 @@ mod hands;
 mod keep;
 mod pool;
 mod sample;
+mod score;
 mod summary;
 mod tally;
 mod weight;

@@ -5,7 +5,7 @@ use super::die::{Die, Scoring, Step};
 use super::distribution::{Distribution, Mixture};
 use super::engine::Engine;
 use super::hands::{Dealer, Hands};
-use super::keep::score_kept;
+use super::score::Ending;
 use super::tally::Natural;
 use super::weight::{Share, Weight};
 use crate::dice::tree::{Counting, Modifier, Node, Operand, Pool, Sides, Source, Test};
@@ -81,27 +81,8 @@ impl<'b> Engine<'b> {
         let (selections, later): (Vec<_>, _) = (selections.collect(), &steps[later..]);
 
         let endless = steps.iter().any(|step| matches!(step, Step::Explode(..)));
-        let mut mixture = Mixture::new();
-        for (hand, share) in hands {
-            let dice: Vec<_> =
-                hand.iter().map(|&(kind, count)| (&dealer.kinds[kind], count)).collect();
-            let score = if selections.is_empty() {
-                dice.into_iter()
-                    .try_fold(None, |sum: Option<Distribution<W>>, (die, count)| {
-                        let one = die.clone().score(later, scoring, self.budget)?;
-                        let all = one.repeated(count, endless, self.budget)?;
-                        Attempt::Ok(Some(match sum {
-                            Some(sum) => sum.plus(&all, self.budget)?,
-                            None => all,
-                        }))
-                    })?
-                    .unwrap_or_else(Distribution::zero)
-            } else {
-                score_kept(&dice, &selections, later, scoring, self.budget)?
-            };
-            mixture.add(&share, score, self.budget)?;
-        }
-        Ok(mixture.finish())
+        let ending = Ending { selections: &selections, later, scoring, endless };
+        dealer.score(hands, &ending)
     }
 
     /// The pool before its own modifiers.

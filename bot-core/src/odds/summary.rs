@@ -95,9 +95,12 @@ impl Odds {
 
     /// The average total.
     pub fn mean(&self) -> f64 {
-        // Summing distances from the first total keeps a large constant from drowning the dice.
-        let base = self.totals.first().map_or(0.0, Number::to_f64);
-        base + self.outcomes().map(|(total, p)| (total.to_f64() - base) * p).sum::<f64>()
+        // Summing distances keeps a large constant from drowning the dice, and a second pass
+        // from the first one's result takes out its rounding.
+        let from = |base: f64| {
+            base + self.outcomes().map(|(total, p)| (total.to_f64() - base) * p).sum::<f64>()
+        };
+        from(from(self.totals.first().map_or(0.0, Number::to_f64)))
     }
 
     /// The standard deviation of the total.

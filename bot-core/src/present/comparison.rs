@@ -36,7 +36,15 @@ pub(crate) fn comparison(
             let mean = Span::total(decimal(roll.odds.mean()));
             lines.push(heading.then(language.say("compare-mean", &[("mean", mean.into())])));
             let won = by_dc.iter().filter(|(_, leaders)| leaders[..] == [index]);
-            lines.push(best_at(won.map(|(dcs, _)| (*dcs.start(), *dcs.end())).collect(), language));
+            // The last lead of a roll with no top ends only where its explosions were cut off.
+            let last_won = by_dc.iter().rfind(|(_, leaders)| leaders.len() == 1);
+            let is_endless = roll.odds.range().1.is_infinite();
+            let ranges = won.map(|run @ (dcs, _)| match (dcs.start(), dcs.end()) {
+                (from, _) if is_endless && Some(run) == last_won => format!("{from}+"),
+                (from, to) if from == to => from.to_string(),
+                (from, to) => format!("{from}–{to}"),
+            });
+            lines.push(best_at(ranges.collect(), language));
         }
         lines.extend(d20_facts(roll, language));
     }
@@ -55,14 +63,11 @@ fn notation(roll: &Contender) -> Span {
     Span::notation(shortened(&roll.expression.to_string(), NOTATION_CHARACTERS))
 }
 
-fn best_at(ranges: Vec<(i64, i64)>, language: Language<'_>) -> Line {
+fn best_at(ranges: Vec<String>, language: Language<'_>) -> Line {
     if ranges.is_empty() {
         return language.say("compare-never-best", &[]);
     }
-    let shown = ranges.iter().take(MOST_RANGES).map(|&(from, to)| match from == to {
-        true => from.to_string(),
-        false => format!("{from}–{to}"),
-    });
+    let shown = ranges.iter().take(MOST_RANGES).cloned();
     let shown: Vec<_> = shown.chain((ranges.len() > MOST_RANGES).then(|| "…".to_owned())).collect();
     language.say("compare-best-at", &[("ranges", Span::total(shown.join(", ")).into())])
 }

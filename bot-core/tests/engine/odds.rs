@@ -77,8 +77,17 @@ fn comparisons_give_their_published_values() {
         &["mean 13.825\nBest at DC 7–15", "mean 14.5\nBest at DC 2–6, 16–24"],
     );
     assert_says("/compare d20 adv | d20+5 dc 11", &["A tie"]);
+    assert_says("/compare d20+5 \"A\" | d20+7 \"B\" dc 15", &["A: 55%", "B: 65%"]);
+    assert_says("/compare d6! | d8", &["Best at DC 8+"]);
     assert_says("/compare d20", &["two to four"]);
     assert_says("/compare d20 dc 5 | d20 dc 6", &["one dc"]);
+}
+
+#[test]
+fn corrections_are_ones_that_the_command_accepts() {
+    let corrections = |query, text| ask(query, text)[0]["error"]["suggestions"].to_string();
+    assert_eq!(corrections(Query::Odds, "2x(1d6+3)"), r#"["2*(1d6+3)"]"#);
+    assert_eq!(corrections(Query::Compare, "2d6 or 1d12"), "[]");
 }
 
 #[test]
@@ -135,6 +144,9 @@ fn large_pools_and_groups_are_not_simulated() {
         "20d10!kh10",
         "100d6!",
         "10d6!pdl2",
+        "20d20!dl1",
+        "{1d4!+1d3!+1d2!}dl1",
+        "{2d10!+2d8!+2d6!}kh3",
         "100d20 vs 1000",
         &group,
     ];

@@ -100,6 +100,7 @@ impl Builder {
         if let Some(modifier) = test.suffixes.iter().find(|suffix| suffix.keyword != Token::Tag) {
             return Err(self.modifier_after_count(last, test, modifier.span));
         }
+        self.ensure_clear_failure(test)?;
         if let Some(arithmetic) = test.arithmetic {
             return Err(self.arithmetic_after_test(last, test, arithmetic));
         }
@@ -132,6 +133,17 @@ impl Builder {
                 Err(Problem::CountOrTotal.at(last.span.to(test.span)).suggesting(readings))
             }
         }
+    }
+
+    /// After Dice Maiden's `t`, its `f2` is "2 or less". To Roll20, `f2` is "exactly 2".
+    fn ensure_clear_failure(&self, test: &TypedTest) -> Result<(), Error> {
+        let Some((None, (face, span))) = &test.failure else { return Ok(()) };
+        let follows_t = self.typed(test.sign.1).starts_with(char::is_alphabetic);
+        if !follows_t || known(face).is_some_and(|face| face <= 1.into()) {
+            return Ok(());
+        }
+        let readings = ["<=", "="].map(|sign| edit(&self.text, &[(span.before(), sign)]));
+        Err(Problem::UnclearFailure.at(*span).suggesting(readings))
     }
 
     fn count(&mut self, mut node: Node, test: TypedTest) -> Node {
@@ -167,6 +179,13 @@ impl Builder {
     }
 
     fn modifier_after_count(&self, last: &Node, test: &TypedTest, modifier: Span) -> Error {
+        let dice_follow = test.suffixes.iter().any(|suffix| suffix.keyword == Token::D);
+        if dice_follow && open_pool(last).is_none_or(Pool::is_lone_die) {
+            // An opposed roll, such as `1d20>1d20+3`.
+            let target = test.target.1.to(test.arithmetic.unwrap_or(test.span));
+            let opposed = edit(&self.text, &[(target.before(), "("), (target.after(), ")")]);
+            return Problem::Unexpected.at(target).suggesting([opposed]);
+        }
         let moved = format!("{})", self.typed(modifier));
         let edits = [(last.span.before(), "("), (last.span.after(), &*moved), (modifier, "")];
         let reading = test.suffixes.iter().any(|suffix| suffix.keyword != Token::D);
@@ -188,11 +207,8 @@ impl Builder {
             }
             _ => Some((member, target.to_owned())),
         };
-        let each_die = each_die.map(|(pool, target)| {
-            let dice = self.typed(pool.span);
-            let explodes = dice.ends_with(['!', 'p', 'P', 'e', 'E']);
-            let dice = if explodes { format!("({dice})") } else { dice.to_owned() };
-            format!("{dice}{}{target}", comparison.symbol())
+        let each_die = each_die.and_then(|(pool, target)| {
+            Some(format!("{}{}{target}", self.as_one_pool(pool)?, comparison.symbol()))
         });
         let total = format!("{}{}{target}", self.typed(member.span), comparison.as_dc());
         let whole = group.span.to(test.target.1);

@@ -107,6 +107,13 @@ impl Lexer<'_> {
     fn word(&mut self, start: usize, first: usize) {
         self.lexemes.truncate(first);
         self.skip_while(char::is_alphabetic);
+        // The apostrophe in `Bob's` opens no name.
+        while self.peek().is_some_and(is_single_quote)
+            && self.ahead().nth(1).is_some_and(char::is_alphabetic)
+        {
+            self.advance();
+            self.skip_while(char::is_alphabetic);
+        }
         self.push(Token::Word, start);
     }
 

@@ -111,10 +111,16 @@ fn read_in_full(text: &str, limits: &Limits) -> Result<Vec<Entry>, Error> {
     let (mut start, mut rolls) = (0, 0);
     while start < text.len() || entries.is_empty() {
         let (mut lexemes, mut end) = lexer::lex(text, start);
+        // In `adv 3x d20`, the repeat comes second.
+        let leading = matches!(lexemes[..], [Lexeme { token: Token::Advantage(_), .. }, ..]);
+        let advantage = leading.then(|| lexemes.remove(0));
         let repeat = match repeat_by_hash(text, &mut lexemes, &mut end)? {
             None => shorthand::take_repeat(text, &mut lexemes)?,
             repeat => repeat,
         };
+        if let Some(advantage) = advantage {
+            lexemes.insert(0, advantage);
+        }
         let (name, next) = name::read(text, end)?;
         let is_blank = lexemes.is_empty() && name.is_none();
         if !is_blank || (next >= text.len() && entries.is_empty()) {
@@ -167,6 +173,7 @@ fn expression(
     named: bool,
 ) -> Result<(Expression, Form), Error> {
     ensure_shallow(&lexemes)?;
+    suffix::refuse_keep_by_test(text, &lexemes)?;
     let advantage = shorthand::take_advantage(&mut lexemes)?;
     let form = shorthand::expand_bare_numbers(&mut lexemes, start);
     let mut builder = SimpleState(Builder { text: text.to_owned(), lexemes, first_error: None });

@@ -42,6 +42,13 @@ pub(super) fn take_repeat(
             return Err(Problem::RepeatOrMultiply.at(second.span).suggesting(readings));
         }
         (Token::X, _) if has_dice() => 2,
+        // Without the dice after it, `1 20 +5` is a d20.
+        (Token::Whole(4 | 6 | 8 | 10 | 12 | 20 | 100), Some(PLUS | MINUS))
+            if rest.iter().any(|lexeme| lexeme.token == Token::D) =>
+        {
+            let readings = ["d", "x "].map(|join| edit(text, &[(span.until(second.span), join)]));
+            return Err(Problem::RepeatOrDice.at(span.to(second.span)).suggesting(readings));
+        }
         (
             Token::Whole(_) | Token::Decimal | Token::Function(_) | Token::Open(Bracket::Curly),
             _,
@@ -112,7 +119,9 @@ pub(super) fn take_advantage(lexemes: &mut Vec<Lexeme>) -> Result<Option<Advanta
     }
     let next = lexemes.get(index + 1);
     let before_check = next.is_some_and(|next| next.token.is_check());
-    if index > 0 && next.is_some() && !before_check {
+    // Words before it are an error, whose corrections have to move it.
+    let follows_words = lexemes[..index].iter().any(|lexeme| lexeme.token == Token::Word);
+    if follows_words || (index > 0 && next.is_some() && !before_check) {
         return Ok(None);
     }
     lexemes.remove(index);

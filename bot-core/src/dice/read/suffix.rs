@@ -3,7 +3,7 @@
 use super::build::{Builder, Typed};
 use super::pools::{joined_pools, known, known_faces, sole_member, unwrap_pool};
 use super::suggest::edit;
-use super::token::Token;
+use super::token::{Lexeme, Token};
 use crate::dice::tree::{
     Comparison, End, Explosion, Function, Kind, Modifier, Node, Operand, Pool, Source, Test,
 };
@@ -159,18 +159,41 @@ impl Builder {
         Problem::DropOrDice.at(modifier).suggesting(readings)
     }
 
+    /// The text of `node` in a form that a modifier or a count can follow, if it is all dice.
+    pub(super) fn as_one_pool(&self, node: &Node) -> Option<String> {
+        let dice = self.typed(node.span);
+        Some(match joined_pools(node)?.len() {
+            1 if dice.ends_with(['!', 'p', 'P', 'e', 'E']) => format!("({dice})"),
+            1 => dice.to_owned(),
+            _ => format!("{{{dice}}}"),
+        })
+    }
+
     /// `{4d6+3}kh1` keeps a die on Roll20 and the whole subtotal elsewhere.
     fn each_die_or_sum(&self, member: &Node, term: Span, modifier: Span) -> Error {
         let whole = term.to(modifier);
         let sum = format!("({})", self.typed(member.span));
-        let on_dice = member.children().first().map(|first| {
+        let on_dice = member.children().first().and_then(|first| {
             let rest = self.typed(first.span.after().to(member.span));
-            format!("({}{}{rest})", self.typed(first.span), self.typed(modifier))
+            Some(format!("({}{}{rest})", self.as_one_pool(first)?, self.typed(modifier)))
         });
         let readings =
             on_dice.into_iter().chain([sum]).map(|new| edit(&self.text, &[(whole, &new)]));
         Problem::DiceOrSubtotal.at(whole).suggesting(readings)
     }
+}
+
+/// To Avrae, `4d6k>3` adds up the dice above 3. Elsewhere it keeps one die and counts it.
+pub(super) fn refuse_keep_by_test(text: &str, lexemes: &[Lexeme]) -> Result<(), Error> {
+    lexemes.windows(2).try_for_each(|pair| match (pair[0].token, pair[1].token) {
+        (Token::Select(_), Token::Compare(_))
+            if text[pair[0].span.range()].chars().count() == 1 =>
+        {
+            let readings = ["kh1", ""].map(|keep| edit(text, &[(pair[0].span, keep)]));
+            Err(Problem::UnclearKeep.at(pair[0].span.to(pair[1].span)).suggesting(readings))
+        }
+        _ => Ok(()),
+    })
 }
 
 /// Refuses an explosion or a reroll that no face can stop, as far as that is known unrolled.

@@ -82,7 +82,9 @@ pub(super) fn syntax_error(text: &str, lexemes: &[Lexeme], index: usize, named: 
             vec![replace(gap, "*")]
         }
         (_, Token::Whole(_)) if !gap.is_empty() => {
-            let joins = dice_follow.then_some("; ").into_iter().chain(["+"]);
+            let is_bare_die = index == 1 && !dice_follow;
+            let joins = [is_bare_die.then_some("d"), dice_follow.then_some("; "), Some("+")];
+            let joins = joins.into_iter().flatten();
             joins.map(|join| replace(gap, join)).collect()
         }
         _ if typed.starts_with(char::is_alphabetic) && !gap.is_empty() => {
@@ -133,7 +135,7 @@ fn unquoted_words(text: &str, lexemes: &[Lexeme], index: usize, named: bool) -> 
     let words = lexemes[index..].iter().take_while(|lexeme| lexeme.token == Token::Word).count();
     let span = covering(&lexemes[index..index + words]);
     let rest = &lexemes[index + words..];
-    let mut corrections = Vec::new();
+    let mut corrections = Vec::from_iter(without_words(text, lexemes, index, span));
     let continues = rest.first().is_some_and(|next| {
         next.token.is_check() || matches!(next.token, Token::Operator(_) | Token::Advantage(_))
     });
@@ -145,6 +147,30 @@ fn unquoted_words(text: &str, lexemes: &[Lexeme], index: usize, named: bool) -> 
     }
     corrections.extend(quoted_forms(text, lexemes, index, named));
     Problem::UnquotedWords.at(span).suggesting(corrections)
+}
+
+/// A better correction than a name, where the words at `index` are filler, a tag or a comment.
+fn without_words(text: &str, lexemes: &[Lexeme], index: usize, words: Span) -> Option<String> {
+    let (previous, typed) = (lexemes[..index].last()?, &text[words.range()]);
+    let with_gap = previous.span.after().to(words);
+    let mut later = lexemes[index..].iter().skip_while(|lexeme| lexeme.token == Token::Word);
+    let more_dice = later.next().is_some_and(|next| matches!(next.token, Token::Operator(_)))
+        && later.any(|lexeme| lexeme.token == Token::D);
+    let is_spaced = text[..previous.span.start()].ends_with(is_blank);
+    Some(match previous.token {
+        // `vs AC 15`, and `with advantage`.
+        token if token.is_check() || typed.eq_ignore_ascii_case("with") => {
+            edit(text, &[(with_gap, "")])
+        }
+        // Dice Maiden's `4d6 ! comment`.
+        Token::Explode(_) if is_spaced && &text[previous.span.range()] == "!" => {
+            edit(text, &[(previous.span, "#")])
+        }
+        _ if more_dice || lexemes[..index].iter().any(|lexeme| lexeme.token == Token::Tag) => {
+            edit(text, &[(with_gap, &format!("[{typed}]"))])
+        }
+        _ => return None,
+    })
 }
 
 /// The roll with the words from `index` on in quotes. A short word just before them, such as the

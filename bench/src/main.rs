@@ -50,7 +50,8 @@ fn python(kind: &str, text: &str) -> (f64, Value) {
         let mut python = Command::new(std::env::var("PYTHON").expect("scripts/bench sets PYTHON"));
         let output = python.args([concat!(env!("CARGO_MANIFEST_DIR"), "/peers.py"), kind, text]);
         let output = output.output().unwrap();
-        serde_json::from_slice(&output.stdout).expect(&String::from_utf8_lossy(&output.stderr))
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        serde_json::from_slice(&output.stdout).unwrap()
     };
     let mut runs: Vec<Value> = (0..9).map(run).collect();
     (

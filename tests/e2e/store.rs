@@ -214,3 +214,12 @@ async fn swallow_first_commit(client: TcpStream, server: TcpStream, commits: Arc
         () = answering => {}
     }
 }
+
+#[tokio::test]
+async fn several_can_open_a_new_sqlite_file_at_once() {
+    for _ in 0..40 {
+        let directory = tempfile::tempdir().unwrap();
+        let stores = [(); 4].map(|()| Store::open_file(&directory.path().join("usage.sqlite")));
+        futures_util::future::try_join_all(stores.iter().map(Store::migrate)).await.unwrap();
+    }
+}

@@ -9,7 +9,7 @@ mod write;
 use std::path::Path;
 use std::str::FromStr;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use chrono::{Days, NaiveDate, Utc};
 pub use recorder::Recorder;
@@ -17,7 +17,7 @@ pub use report::{Filter, Report, Row, Section};
 use sqlx::migrate::MigrateError;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions};
-use sqlx::{PgPool, SqlitePool};
+use sqlx::{PgPool, SqlitePool, SqliteTransaction};
 use tokio::sync::OnceCell;
 
 const CONNECT_TIME: Duration = Duration::from_secs(2);
@@ -130,7 +130,7 @@ impl Store {
                 }
                 Pool::Sqlite(pool) => {
                     // sqlx has no migration lock for SQLite, so the write lock stands in for one.
-                    let mut locked = pool.begin_with("BEGIN IMMEDIATE").await?;
+                    let mut locked = write_lock(pool).await?;
                     rollwright_migrations::sqlite().run_direct(None, &mut *locked, false).await?;
                     Ok::<_, Error>(locked.commit().await?)
                 }
@@ -184,6 +184,19 @@ impl Store {
             .pragma("secure_delete", "on");
         let pool = SqlitePoolOptions::new().max_connections(2).connect_lazy_with(options);
         Self { pool: Pool::Sqlite(pool), migrated: Arc::default() }
+    }
+}
+
+/// SQLite waits for a lock by itself, except while two connections switch a new file to WAL.
+async fn write_lock(pool: &SqlitePool) -> Result<SqliteTransaction<'static>, Error> {
+    let deadline = Instant::now() + CONNECT_TIME;
+    loop {
+        match pool.begin_with("BEGIN IMMEDIATE").await.map_err(Error::from) {
+            Err(Error::Unreachable(_)) if Instant::now() < deadline => {
+                tokio::time::sleep(Duration::from_millis(20)).await
+            }
+            result => return result,
+        }
     }
 }
 

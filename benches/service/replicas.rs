@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use futures_util::future::join_all;
 use serde_json::Value;
 
+use crate::processor_time;
 use crate::support::discord::{Discord, signed};
 use crate::support::postgres::Postgres;
 use crate::support::program::Program;
@@ -52,6 +53,7 @@ pub(crate) async fn behind_nginx() {
     };
     tokio::join!(join_all((0..SENDERS).map(sender)), restart);
     let after_restart = restarted.metric(&["requests_total"]).await;
+    let each = processor_time(&steady).div_f64(steady.metric(&["requests_total"]).await);
     tokio::join!(restarted.stop("TERM"), steady.stop("TERM"));
 
     let replies = telegram.wire.accepted(0, is_message).await;
@@ -65,28 +67,24 @@ pub(crate) async fn behind_nginx() {
     println!(
         "{counted} commands were sent, answered once and counted; the restarted replica took {after_restart} after its restart"
     );
+    println!("CPU for each, on the other replica: {each:.0?}");
 }
 
-/// The upstream settings are those of `docs/deploy.md`.
+/// Runs the configuration of `docs/deploy.md` on these addresses, without TLS.
 fn nginx(front: &str, first: &str, second: &str) -> (tokio::process::Child, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
         .map(|kind| format!("{kind}_temp_path temp;"))
         .concat();
-    let settings = format!(
-        "daemon off; master_process off; pid pid; events {{}}
-        http {{
-            access_log off; {paths}
-            upstream rollwright {{ server {first} fail_timeout=1s; server {second} fail_timeout=1s; keepalive 32; keepalive_timeout 4s; }}
-            server {{
-                listen {front};
-                location / {{
-                    proxy_pass http://rollwright; proxy_http_version 1.1; proxy_set_header Connection \"\";
-                    proxy_next_upstream error http_503 non_idempotent;
-                }}
-            }}
-        }}"
-    );
+    let (_, block) = include_str!("../../docs/deploy.md").split_once("```nginx").unwrap();
+    let mut site = block.split("```").next().unwrap().replace("ssl_certificate", "#");
+    for (example, own) in [("443 ssl", front), ("10.0.0.1:8080", first), ("10.0.0.2:8080", second)]
+    {
+        assert!(site.contains(example));
+        site = site.replace(example, own);
+    }
+    let settings =
+        format!("daemon off; master_process off; pid pid; events {{}} http {{ {paths} {site} }}");
     std::fs::write(folder.path().join("nginx.conf"), settings).unwrap();
     let mut nginx = tokio::process::Command::new("nginx");
     nginx.args(["-c", "nginx.conf", "-e", "log", "-p"]).arg(folder.path()).kill_on_drop(true);

@@ -6,7 +6,9 @@ use crate::support::postgres::Postgres;
 use crate::support::program::Program;
 
 pub(crate) async fn on_a_year() {
-    println!("| Rows in each table | Users in the 30 days | `rollwright usage` |\n|---|---|---|");
+    println!(
+        "| Rows in each table | On disk | Users in the 30 days | `rollwright usage` |\n|---|---|---|---|"
+    );
     for rows in [1_000_000, 10_000_000] {
         let postgres = Postgres::start().await;
         let program = Program::new().on_postgres(&postgres);
@@ -32,6 +34,8 @@ pub(crate) async fn on_a_year() {
             times.push(start.elapsed());
         }
         times.sort();
-        println!("| {rows} | {users} | {:.2?} |", times[1]);
+        let size =
+            postgres.query("SELECT pg_size_pretty(pg_database_size('postgres'))").await.concat();
+        println!("| {rows} | {size} | {users} | {:.2?} |", times[1]);
     }
 }

@@ -91,7 +91,7 @@ async fn wrk(program: &Program, server: &Server, path: &str, first_id: u32) -> R
 }
 
 pub(crate) async fn saturation() {
-    const HEAVY: &str = "100d100kh50*d1000";
+    const HEAVY: &str = "100d100kh50";
     let table = Table::new().await;
     let Table { telegram, discord, server, .. } = &table;
     println!(
@@ -111,7 +111,9 @@ pub(crate) async fn saturation() {
         }
     };
     tokio::select! {
-        () = time_rolls(&table, "30 heavy odds requests a second") => {}
+        cores = time_rolls(&table, "30 heavy odds requests a second") => {
+            assert!(cores > 0.9, "the odds requests did not keep a worker busy");
+        }
         () = flood => {}
     }
     // The stand-in refuses a first response that comes after three seconds.
@@ -121,7 +123,8 @@ pub(crate) async fn saturation() {
     println!("\nAll {} odds requests on Discord met its deadline too", asked.len());
 }
 
-async fn time_rolls(Table { telegram, discord, server, .. }: &Table, machine: &str) {
+/// Prints a row, and returns how many cores the bot kept busy meanwhile.
+async fn time_rolls(Table { telegram, discord, server, .. }: &Table, machine: &str) -> f64 {
     let (mut sent, start, before) = (Vec::new(), Instant::now(), processor_time(server));
     for chat in 1..=1_500 {
         let mut command = discord.command(discord::ALICE, "/roll 4d6kh3");
@@ -144,4 +147,5 @@ async fn time_rolls(Table { telegram, discord, server, .. }: &Table, machine: &s
         format!("{:.1?} | {:.1?}", delays[delays.len() / 2], delays[delays.len() * 99 / 100])
     });
     println!("| {machine} | {} | {cores:.2} |", cells.join(" | "));
+    cores
 }

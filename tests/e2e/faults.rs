@@ -6,7 +6,9 @@ use serde_json::json;
 
 use crate::support::discord::{self, Discord, of};
 use crate::support::program::Program;
-use crate::support::telegram::{ALICE, BOB, GROUP, Telegram, failure, flood_wait, to, user};
+use crate::support::telegram::{
+    ALICE, BOB, GROUP, Telegram, failure, flood_wait, is_message, to, user,
+};
 use crate::support::wire::{ALWAYS, Call, Fault};
 use crate::support::{Table, eventually};
 
@@ -72,6 +74,16 @@ async fn chats_take_turns_at_slow_work() {
     telegram.send(BOB, BOB, "/odds 2d6");
     assert!(telegram.wire.first(to(BOB)).await.text().contains("Mean 7"));
     assert!(telegram.wire.tries(to(GROUP)).len() < 8 + 16);
+}
+
+#[tokio::test]
+async fn slow_work_of_many_chats_hides_no_roll() {
+    let Table { telegram, .. } = &Table::with(Program::example("faulty")).await;
+    (0..200).for_each(|number| telegram.send(GROUP - number % 10, ALICE, "/dawdle"));
+    telegram.send(BOB, BOB, "/roll");
+    let roll = telegram.wire.first(to(BOB)).await;
+    let before = telegram.wire.tries(|call| is_message(call) && call.at < roll.at);
+    assert!(before.len() < 50, "the roll waited for {} slow replies", before.len());
 }
 
 #[tokio::test]

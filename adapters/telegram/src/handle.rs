@@ -16,6 +16,8 @@ use crate::{Shared, Telegram, message};
 /// An update whose answer is on its way.
 pub(crate) struct Pending {
     pub chat: String,
+    /// It waits for a worker as well as for Telegram.
+    pub is_slow: bool,
     pub receipt: Receipt,
 }
 
@@ -52,10 +54,11 @@ impl Telegram {
                     return None;
                 }
             };
-        let pending = Pending { chat: request.chat.clone(), receipt: Receipt::default() };
+        let is_slow = service.bot().is_slow(&request);
+        let pending = Pending { chat: request.chat.clone(), is_slow, receipt: Receipt::default() };
         let (receipt, since) = (pending.receipt.clone(), Instant::now());
         let mut job = Job { request, to, pressed_message, query_id, receipt, since };
-        if !service.bot().is_slow(&job.request) {
+        if !is_slow {
             self.enqueue(job, |request| service.answer(request));
             return Some(pending);
         }

@@ -22,7 +22,7 @@ const SETTLE_TIME: Duration = Duration::from_millis(100);
 /// Telegram is reported to answer with one update only if an offset comes again within half a
 /// second, which would hide every update behind an unsettled one.
 const REPEAT_TIME: Duration = Duration::from_millis(600);
-/// How long a few chats may keep the window full, and so hide everyone else's updates.
+/// How long slow work or a few chats may keep the window full, and so hide everyone else's updates.
 const HOGGING_TIME: Duration = Duration::from_millis(500);
 const FEW_CHATS: usize = 3;
 
@@ -93,9 +93,10 @@ impl Telegram {
         }
         progress.settle(SETTLE_TIME).await;
 
-        let chats: BTreeSet<_> = progress.unsettled.values().map(|pending| &pending.chat).collect();
-        // When many chats are slow it is Telegram that is slow, and waiting loses nothing.
-        if !is_full || chats.is_empty() || chats.len() > FEW_CHATS {
+        let sending = progress.unsettled.values().filter(|pending| !pending.is_slow);
+        let chats: BTreeSet<_> = sending.map(|pending| &pending.chat).collect();
+        // When sending stalls in many chats it is Telegram that is slow, and waiting loses nothing.
+        if !is_full || progress.unsettled.is_empty() || chats.len() > FEW_CHATS {
             progress.full_since = None;
         } else if progress.full_since.get_or_insert_with(Instant::now).elapsed() >= HOGGING_TIME {
             chats.into_iter().for_each(|chat| self.0.lanes.park(chat));

@@ -91,27 +91,56 @@ async fn wrk(program: &Program, server: &Server, path: &str, first_id: u32) -> R
 }
 
 pub(crate) async fn saturation() {
-    const HEAVY: &str = "100d100kh50";
-    let table = Table::new().await;
-    let Table { telegram, discord, server, .. } = &table;
     println!(
-        "| Machine | Discord p50 | Discord p99 | Telegram p50 | Telegram p99 | Cores that the bot used |\n|---|---|---|---|---|---|"
+        "| Telegram by | Odds | Discord p50 | Discord p99 | Telegram p50 | Telegram p99 | Cores that the bot used |\n|---|---|---|---|---|---|---|"
     );
-    time_rolls(&table, "idle").await;
+    let on_webhook = Program::new()
+        .set("TELEGRAM_WEBHOOK_URL", "https://dice.example.org/telegram")
+        .set("TELEGRAM_WEBHOOK_SECRET", WEBHOOK_SECRET);
+    let asked = flood(&Table::with(on_webhook).await, Transport::Webhook).await
+        + flood(&Table::new().await, Transport::Polling).await;
+    println!("\nAll {asked} odds requests on Discord met its deadline too");
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Transport {
+    Webhook,
+    Polling,
+}
+
+impl Transport {
+    fn send(self, Table { telegram, server, .. }: &Table, chat: i64, text: &str) {
+        let message = telegram.message(chat, chat.abs(), text);
+        match self {
+            Self::Polling => telegram.push("message", message),
+            Self::Webhook => {
+                let post = server.client.post(format!("{}/telegram", server.url));
+                let post = post.header("x-telegram-bot-api-secret-token", WEBHOOK_SECRET);
+                tokio::spawn(post.json(&telegram.update("message", message)).send());
+            }
+        }
+    }
+}
+
+/// Times rolls without odds and with them. Returns how many odds requests Discord sent.
+async fn flood(table: &Table, transport: Transport) -> usize {
+    const HEAVY: &str = "100d100kh50";
+    let Table { discord, server, .. } = table;
+    time_rolls(table, transport, "none").await;
 
     let mut asked = Vec::new();
     let flood = async {
-        loop {
+        for chat in (1..=10).cycle() {
             let odds = discord.command(discord::BOB, &format!("/odds {HEAVY}"));
             discord.gateway.dispatch(&odds);
             asked.push(odds);
-            telegram.send(-1, 2, &format!("/odds {HEAVY}"));
+            transport.send(table, -chat, &format!("/odds {HEAVY}"));
             tokio::spawn(server.client.get(format!("{}/api/odds?q={HEAVY}", server.url)).send());
             tokio::time::sleep(Duration::from_millis(100)).await;
         }
     };
     tokio::select! {
-        cores = time_rolls(&table, "30 heavy odds requests a second") => {
+        cores = time_rolls(table, transport, "30 a second") => {
             assert!(cores > 0.9, "the odds requests did not keep a worker busy");
         }
         () = flood => {}
@@ -120,17 +149,18 @@ pub(crate) async fn saturation() {
     for odds in &asked {
         discord.wire.first(discord::of(odds)).await;
     }
-    println!("\nAll {} odds requests on Discord met its deadline too", asked.len());
+    asked.len()
 }
 
 /// Prints a row, and returns how many cores the bot kept busy meanwhile.
-async fn time_rolls(Table { telegram, discord, server, .. }: &Table, machine: &str) -> f64 {
+async fn time_rolls(table: &Table, transport: Transport, odds: &str) -> f64 {
+    let Table { telegram, discord, server, .. } = table;
     let (mut sent, start, before) = (Vec::new(), Instant::now(), processor_time(server));
     for chat in 1..=1_500 {
         let mut command = discord.command(discord::ALICE, "/roll 4d6kh3");
         command["channel_id"] = json!(chat.to_string());
         discord.gateway.dispatch(&command);
-        telegram.send(chat, chat, "/roll 4d6kh3");
+        transport.send(table, chat, "/roll 4d6kh3");
         sent.push((Instant::now(), chat, command));
         tokio::time::sleep(Duration::from_millis(10)).await;
     }
@@ -146,6 +176,6 @@ async fn time_rolls(Table { telegram, discord, server, .. }: &Table, machine: &s
         delays.sort();
         format!("{:.1?} | {:.1?}", delays[delays.len() / 2], delays[delays.len() * 99 / 100])
     });
-    println!("| {machine} | {} | {cores:.2} |", cells.join(" | "));
+    println!("| {transport:?} | {odds} | {} | {cores:.2} |", cells.join(" | "));
     cores
 }

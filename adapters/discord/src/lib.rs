@@ -140,6 +140,8 @@ impl Discord {
             result = self.run_shards().await;
         }
         commands.abort();
+        // Left to end by itself, it could log a false fault while the process exits.
+        drop(commands.await);
         service.set_ready(PLATFORM.name(), false);
         result
     }

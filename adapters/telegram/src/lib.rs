@@ -128,6 +128,8 @@ impl Telegram {
             None => self.poll().await,
         };
         menus.abort();
+        // Left to end by itself, it could log a false fault while the process exits.
+        drop(menus.await);
         service.set_ready(PLATFORM.name(), false);
         result
     }

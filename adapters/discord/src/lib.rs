@@ -17,7 +17,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use rollwright_core::Platform;
-use rollwright_service::{Courier, Fatal, Fault, Lanes, Seen, Service};
+use rollwright_service::{Courier, Fatal, Fault, Lanes, Seen, Service, with_chore};
 use serenity::interactions_endpoint::Verifier;
 use url::Url;
 
@@ -125,23 +125,21 @@ impl Discord {
         let Some(application) = service.unless_stopping(connect).await.transpose()? else {
             return Ok(());
         };
-        let commands = tokio::spawn(self.clone().register_commands(application.id));
-        let mut result = Ok(());
-        if verifier.is_some() {
-            tracing::info!("Discord is connected, and posts to /discord");
-            service.set_ready(PLATFORM.name(), true);
-            service.stopping().await;
-        } else {
+        let receive = async {
+            if verifier.is_some() {
+                tracing::info!("Discord is connected, and posts to /discord");
+                service.set_ready(PLATFORM.name(), true);
+                service.stopping().await;
+                return Ok(());
+            }
             if application.interactions_endpoint_url.is_some() {
                 tracing::warn!(
                     "the application has an Interactions Endpoint URL, so the gateway gets no commands: remove it, or set DISCORD_PUBLIC_KEY"
                 );
             }
-            result = self.run_shards().await;
-        }
-        commands.abort();
-        // Left to end by itself, it could log a false fault while the process exits.
-        drop(commands.await);
+            self.run_shards().await
+        };
+        let result = with_chore(self.clone().register_commands(application.id), receive).await;
         service.set_ready(PLATFORM.name(), false);
         result
     }

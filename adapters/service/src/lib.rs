@@ -168,6 +168,19 @@ impl Service {
     }
 }
 
+/// Runs `work` with `chore` in the background. The chore ends with the work, if not before.
+pub async fn with_chore<T>(
+    chore: impl Future<Output = ()> + Send + 'static,
+    work: impl Future<Output = T>,
+) -> T {
+    let chore = tokio::spawn(chore);
+    let result = work.await;
+    chore.abort();
+    // Left to end by itself, it could log a false fault while the process exits.
+    drop(chore.await);
+    result
+}
+
 /// Every update under these locks is a single step, so a poisoned one still holds good data.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)

@@ -15,7 +15,7 @@ mod webhook;
 use std::sync::{Arc, OnceLock};
 
 use rollwright_core::Platform;
-use rollwright_service::{Courier, Fatal, Fault, Lanes, Seen, Service};
+use rollwright_service::{Courier, Fatal, Fault, Lanes, Seen, Service, with_chore};
 use serde::Deserialize;
 use teloxide::payloads::{GetMe, GetWebhookInfo};
 use url::Url;
@@ -122,14 +122,13 @@ impl Telegram {
         let Shared { service, webhook, .. } = &*self.0;
         let Some(connected) = service.unless_stopping(self.connect()).await else { return Ok(()) };
         connected?;
-        let menus = tokio::spawn(self.clone().publish_menus());
-        let result = match webhook {
-            Some(_) => service.unless_stopping(self.watch_token()).await.map_or(Ok(()), Err),
-            None => self.poll().await,
+        let receive = async {
+            match webhook {
+                Some(_) => service.unless_stopping(self.watch_token()).await.map_or(Ok(()), Err),
+                None => self.poll().await,
+            }
         };
-        menus.abort();
-        // Left to end by itself, it could log a false fault while the process exits.
-        drop(menus.await);
+        let result = with_chore(self.clone().publish_menus(), receive).await;
         service.set_ready(PLATFORM.name(), false);
         result
     }

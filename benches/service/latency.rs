@@ -94,9 +94,7 @@ pub(crate) async fn saturation() {
     println!(
         "| Telegram by | Odds | Discord p50 | Discord p99 | Telegram p50 | Telegram p99 | Cores that the bot used |\n|---|---|---|---|---|---|---|"
     );
-    let on_webhook = Program::new()
-        .set("TELEGRAM_WEBHOOK_URL", "https://dice.example.org/telegram")
-        .set("TELEGRAM_WEBHOOK_SECRET", WEBHOOK_SECRET);
+    let on_webhook = Program::new().with_telegram_webhook();
     let asked = flood(&Table::with(on_webhook).await, Transport::Webhook).await
         + flood(&Table::new().await, Transport::Polling).await;
     println!("\nAll {asked} odds requests on Discord met its deadline too");
@@ -114,8 +112,7 @@ impl Transport {
         match self {
             Self::Polling => telegram.push("message", message),
             Self::Webhook => {
-                let post = server.client.post(format!("{}/telegram", server.url));
-                let post = post.header("x-telegram-bot-api-secret-token", WEBHOOK_SECRET);
+                let post = server.webhook(WEBHOOK_SECRET);
                 tokio::spawn(post.json(&telegram.update("message", message)).send());
             }
         }

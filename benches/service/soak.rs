@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
+use crate::support::discord::is_callback;
 use crate::support::postgres::Postgres;
 use crate::support::program::Program;
 use crate::support::telegram::is_message;
@@ -51,8 +52,7 @@ pub(crate) async fn soak() {
                 answered += eventually(async || {
                     let calls =
                         if is_telegram { telegram.wire.take() } else { discord.wire.take() };
-                    let replies =
-                        calls.iter().filter(|call| is_message(call) || call.method == "callback");
+                    let replies = calls.iter().filter(|call| is_message(call) || is_callback(call));
                     Some(replies.filter(|call| call.result.is_some()).count())
                         .filter(|&count| count > 0)
                 })

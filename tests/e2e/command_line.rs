@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::support::program::Program;
 
-fn objects(output: &str) -> Vec<Value> {
+pub(crate) fn objects(output: &str) -> Vec<Value> {
     output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 

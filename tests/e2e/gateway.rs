@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use crate::support::discord::gateway::Order;
-use crate::support::discord::{ALICE, Discord};
+use crate::support::discord::{ALICE, Discord, is_callback};
 use crate::support::eventually;
 use crate::support::program::Program;
 
@@ -26,7 +26,7 @@ async fn a_lost_connection_is_resumed_with_what_it_missed() {
         server.logged("reconnecting").await;
         assert_eq!(discord.ask(ALICE, "/roll d1").await.text(), "`1d1` = **1**");
         assert_eq!([IDENTIFY, RESUME].map(|op| discord.gateway.greetings(op).len()), [1, 1]);
-        assert_eq!(discord.wire.tries(|call| call.method == "callback").len(), 2);
+        assert_eq!(discord.wire.tries(is_callback).len(), 2);
     }
 }
 

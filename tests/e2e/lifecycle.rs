@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use crate::support::discord::{self, Discord};
+use crate::support::discord::{self, Discord, is_callback};
 use crate::support::postgres::Postgres;
 use crate::support::program::Program;
 use crate::support::telegram::{ALICE, GROUP, Telegram, flood_wait, is_message, to};
@@ -23,10 +23,6 @@ fn load_discord(discord: &Discord, commands: usize) {
 
 fn names(replies: &[Call]) -> BTreeSet<&str> {
     replies.iter().map(|reply| reply.text().lines().next().unwrap()).collect()
-}
-
-fn is_callback(call: &Call) -> bool {
-    call.method == "callback"
 }
 
 #[tokio::test]

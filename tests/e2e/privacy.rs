@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use crate::support::discord::{self, gateway::Order, signed};
+use crate::support::discord::{self, gateway::Order, is_callback, signed};
 use crate::support::postgres::Postgres;
 use crate::support::program::Program;
 use crate::support::telegram::{self, GROUP, is_message};
-use crate::support::wire::{Call, Fault, items};
+use crate::support::wire::{Fault, items};
 use crate::support::{SECRET, Table, eventually, now};
 
 const NUMBER: &str = "5551234567";
@@ -155,7 +155,6 @@ async fn use_discord(Table { discord, server, .. }: &Table) {
             (json!("marker"), json!({"name": "marker"}));
         interaction
     };
-    let is_callback = |call: &Call| call.method == "callback";
     for fault in [Fault::Disconnect, Fault::Answer(500, json!({"message": "marker"}))] {
         discord.wire.inject(1, fault, is_callback);
     }

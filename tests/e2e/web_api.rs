@@ -1,7 +1,8 @@
 //! The JSON API, and what makes the pages safe to be public.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
+use crate::command_line::objects;
 use crate::support::program::Program;
 
 #[tokio::test]
@@ -17,8 +18,7 @@ async fn the_api_gives_the_command_lines_objects_and_records_nothing() {
         ("odds", &"1".repeat(1_001), 400),
     ] {
         let printed = program.run(&[command, "--json", text]).await.out;
-        let objects: Vec<Value> =
-            printed.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        let objects = objects(&printed);
         let expected = if status == 200 { json!({"results": objects}) } else { objects[0].clone() };
         let request =
             server.client.get(format!("{}/api/{command}", server.url)).query(&[("q", text)]);

@@ -66,11 +66,14 @@ impl Program {
         self.set("DATABASE_URL", &postgres.url()).set("ROLLWRIGHT_SECRET", SECRET)
     }
 
-    /// Both platforms post to the bot, instead of being polled or listened to.
-    pub(crate) fn with_webhooks(self) -> Self {
+    pub(crate) fn with_telegram_webhook(self) -> Self {
         self.set("TELEGRAM_WEBHOOK_URL", "https://dice.example.org/telegram")
             .set("TELEGRAM_WEBHOOK_SECRET", telegram::WEBHOOK_SECRET)
-            .set("DISCORD_PUBLIC_KEY", &discord::public_key())
+    }
+
+    /// Both platforms post to the bot, instead of being polled or listened to.
+    pub(crate) fn with_webhooks(self) -> Self {
+        self.with_telegram_webhook().set("DISCORD_PUBLIC_KEY", &discord::public_key())
     }
 
     pub(crate) async fn run(&self, arguments: &[&str]) -> Outcome {

@@ -120,6 +120,10 @@ impl Drop for Discord {
     }
 }
 
+pub(crate) fn is_callback(call: &Call) -> bool {
+    call.method == "callback"
+}
+
 /// Matches the calls that answer one interaction.
 pub(crate) fn of(interaction: &Value) -> impl Fn(&Call) -> bool + Clone + use<> {
     let token = interaction["token"].clone();

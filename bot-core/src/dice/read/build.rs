@@ -1,8 +1,7 @@
 //! Builds the syntax tree as the grammar recognizes its parts.
 
 use super::characters::normalize;
-use super::grammar::covering;
-use super::token::{Lexeme, Token};
+use super::token::{Lexeme, Token, covering};
 use crate::dice::tree::{Function, Kind, Node, Operand, Operator, Pool, Sides, Source};
 use crate::dice::{Error, Faces, Number, Problem, Span};
 

@@ -1,9 +1,9 @@
 //! Decides what a test means: a count of successes, a check on the total, or neither for sure.
 
 use super::build::{Builder, Typed};
+use super::edit::edit;
 use super::pools::{is_off_faces, joined_pools, known, open_pool, sole_member, unwrap_pool};
 use super::suffix::Suffix;
-use super::suggest::edit;
 use super::token::Token;
 use crate::dice::tree::{
     Check, CheckKind, Comparison, Counting, Expression, Kind, Node, Operand, Operator, Pool,

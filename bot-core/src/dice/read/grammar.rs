@@ -24,7 +24,7 @@ use chumsky::prelude::*;
 use super::build::{Builder, Signs, Typed};
 use super::check::{Clause, Tested, TypedCheck, TypedTest};
 use super::suffix::{Argument, Suffix};
-use super::token::{Bracket, Lexeme, Token};
+use super::token::{Bracket, Lexeme, Token, covering};
 use crate::dice::Span;
 use crate::dice::tree::{CheckKind, Comparison, Function, Node, Operand, Operator, Sides};
 
@@ -219,12 +219,4 @@ fn pick<O: 'static>(choose: impl Fn(Lexeme) -> Option<O> + Copy + 'static) -> im
 fn matched<'p>(progress: &'p mut Progress<'_>) -> &'p [Lexeme] {
     let places = progress.span().into_range();
     progress.state().lexemes.get(places).unwrap_or_default()
-}
-
-/// The text that `lexemes` were read from.
-pub(super) fn covering(lexemes: &[Lexeme]) -> Span {
-    match (lexemes.first(), lexemes.last()) {
-        (Some(first), Some(last)) => first.span.to(last.span),
-        _ => Span::default(),
-    }
 }

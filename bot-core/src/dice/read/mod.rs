@@ -3,6 +3,7 @@
 mod build;
 pub(crate) mod characters;
 mod check;
+mod edit;
 mod grammar;
 mod lexer;
 mod name;
@@ -20,7 +21,7 @@ use chumsky::extra::SimpleState;
 pub(crate) use shorthand::Form;
 
 use self::build::Builder;
-use self::token::{Lexeme, Token};
+use self::token::{Lexeme, Token, covering};
 use super::limits::{MAX_NESTING, MAX_ROLLS};
 use super::tree::{Expression, Kind, Node, Source};
 use super::{Error, Limits, Problem, Span};
@@ -124,7 +125,7 @@ fn read_in_full(text: &str, limits: &Limits) -> Result<Vec<Entry>, Error> {
         let (name, next) = name::read(text, end)?;
         let is_blank = lexemes.is_empty() && name.is_none();
         if !is_blank || (next >= text.len() && entries.is_empty()) {
-            let (times, span) = repeat.unwrap_or((1, grammar::covering(&lexemes)));
+            let (times, span) = repeat.unwrap_or((1, covering(&lexemes)));
             rolls = times.saturating_add(rolls);
             if times == 0 {
                 return Err(Problem::BadRepeat.at(span));
@@ -161,7 +162,7 @@ fn repeat_by_hash(
     }
     let is_bare_notation = !rest.is_empty() && notation().count() == rest.len();
     if is_bare_notation && span.end() == *end {
-        return Err(Problem::BadRepeat.at(span.to(grammar::covering(&rest))));
+        return Err(Problem::BadRepeat.at(span.to(covering(&rest))));
     }
     Ok(None)
 }

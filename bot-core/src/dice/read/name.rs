@@ -1,7 +1,7 @@
 //! The name at the end of a roll: in quotes, or after `#`.
 
 use super::characters::{cut, is_blank, is_double_quote, is_single_quote, normalize, trim};
-use super::suggest::edit;
+use super::edit::edit;
 use crate::dice::limits::MAX_NAME_CHARACTERS;
 use crate::dice::{Error, Problem, Span};
 

@@ -1,8 +1,7 @@
 //! What people type around the notation: repeats, `adv` and `dis`, and bare numbers.
 
-use super::grammar::covering;
-use super::suggest::edit;
-use super::token::{Bracket, Lexeme, Token};
+use super::edit::edit;
+use super::token::{Bracket, Lexeme, Token, covering};
 use crate::dice::tree::{End, Expression, Modifier, Operand, Operator, Selection, Source};
 use crate::dice::{Error, Problem, Span};
 

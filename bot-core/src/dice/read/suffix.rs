@@ -1,8 +1,8 @@
 //! Attaches modifiers and tags to a term, and settles other bots' spellings of them.
 
 use super::build::{Builder, Typed};
+use super::edit::edit;
 use super::pools::{joined_pools, known, known_faces, sole_member, unwrap_pool};
-use super::suggest::edit;
 use super::token::{Lexeme, Token};
 use crate::dice::tree::{
     Comparison, End, Explosion, Function, Kind, Modifier, Node, Operand, Pool, Source, Test,

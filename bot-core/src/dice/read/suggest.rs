@@ -1,26 +1,14 @@
 //! Explains unreadable text, and keeps only the corrections that parse.
 
-use super::characters::{is_blank, normalize, trim};
-use super::grammar::covering;
-use super::token::{Bracket, Lexeme, Token};
+use super::characters::{is_blank, normalize};
+use super::edit::edit;
+use super::token::{Bracket, Lexeme, Token, covering};
 use crate::dice::tree::{Comparison, Operator};
 use crate::dice::{Error, ErrorKind, Problem, Span};
 
 const MOST_SUGGESTIONS: usize = 4;
 /// Bounds the search when a message has many mistakes.
 const MOST_ATTEMPTS: usize = 48;
-
-/// `text` with each span replaced. The spans are in order and do not overlap.
-pub(super) fn edit(text: &str, edits: &[(Span, &str)]) -> String {
-    let mut edited = String::with_capacity(text.len() + 8);
-    let mut copied = 0;
-    for (span, replacement) in edits {
-        edited.extend([text.get(copied..span.start()).unwrap_or_default(), replacement]);
-        copied = copied.max(span.end());
-    }
-    edited.push_str(text.get(copied..).unwrap_or_default());
-    trim(&edited).to_owned()
-}
 
 /// Keeps the corrections that `read` accepts. One that runs into a further mistake gives way to
 /// that mistake's own corrections.

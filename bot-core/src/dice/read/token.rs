@@ -68,6 +68,14 @@ impl Token {
     }
 }
 
+/// The text that `lexemes` were read from.
+pub(super) fn covering(lexemes: &[Lexeme]) -> Span {
+    match (lexemes.first(), lexemes.last()) {
+        (Some(first), Some(last)) => first.span.to(last.span),
+        _ => Span::default(),
+    }
+}
+
 /// The longest keyword that `letters` start with, and its length.
 pub(super) fn keyword(letters: &[u8]) -> Option<(Token, usize)> {
     let select = |keep, end| Token::Select(Selection { keep, end });

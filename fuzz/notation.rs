@@ -1,17 +1,36 @@
-//! No text panics the bot, every suggestion parses, and the canonical form reads back as itself.
+//! No text panics the bot or takes long, every suggestion parses, and the canonical form reads
+//! back as itself.
 #![no_main]
 
 use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
 use rollwright_core::dice::{self, Limits};
 use rollwright_core::{Bot, Input, Platform, Request, Surface};
 
 static BOT: LazyLock<Bot> = LazyLock::new(|| Bot::builder().build().unwrap());
 
+/// The stated limits, times ten for the fuzzer's instrumentation.
+const ROLL_TIME: Duration = Duration::from_millis(200);
+const ODDS_TIME: Duration = Duration::from_secs(10);
+
+/// Tries twice, since a busy machine can stall any one try.
+fn within(limit: Duration, what: &str, work: impl Fn()) {
+    let is_quick = || {
+        let start = Instant::now();
+        work();
+        start.elapsed() <= limit
+    };
+    assert!(is_quick() || is_quick(), "{what} took more than {limit:?}");
+}
+
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let limits = Limits::default();
     match dice::parse(text, &limits) {
         Ok(entries) => {
+            for hint in dice::hints(text, &entries, &limits) {
+                assert!(dice::parse(&hint.suggestion, &limits).is_ok(), "{hint:?}");
+            }
             for expression in entries.iter().map(|entry| entry.expression()) {
                 let canonical = expression.to_string();
                 match canonical.parse::<dice::Expression>() {
@@ -29,9 +48,14 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     // The fuzzer aborts on a panic even where the bot would catch it.
     let platform = Platform::new("fuzz").with_limits(2_000, 64).with_forms();
+    let request = |name| Request::new(platform, Surface::Group, Input::command(name, text));
     for command in ["full", "pick"] {
-        BOT.respond(&Request::new(platform, Surface::Group, Input::command(command, text)));
+        within(ROLL_TIME, command, || drop(BOT.respond(&request(command))));
     }
-    // A preview runs the odds engine on a small budget.
-    BOT.preview(BOT.command("odds").unwrap(), text, BOT.language("fa"));
+    let (odds, persian) = (BOT.command("odds").unwrap(), BOT.language("fa"));
+    within(ROLL_TIME, "a preview", || drop(BOT.preview(odds, text, persian)));
+    // Odds can take a thousand times as long as the rest, so only some inputs ask for them.
+    if text.ends_with("  ") {
+        within(ODDS_TIME, "odds", || drop(BOT.respond(&request("odds"))));
+    }
 });

@@ -1,5 +1,6 @@
 //! The dice and odds engines beside their peers. `scripts/bench` runs it, and it prints Markdown.
 
+mod costly;
 mod odds;
 mod rolls;
 
@@ -10,12 +11,13 @@ use std::time::Instant;
 use serde_json::Value;
 
 fn main() {
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("rolls", rolls::beside_peers),
         ("odds", odds::beside_icepool),
         ("growth", growth),
         ("chart", odds::chart),
         ("budget", odds::budget),
+        ("costly", costly::search),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).collect();
     for (name, run) in parts {

@@ -7,7 +7,7 @@ use crate::dice::{
     self, DiceSource, Entry, Expression, Faces, Limits, LiveDice, Problem, Roll, Shape,
 };
 use crate::reply::Line;
-use crate::{Bot, Input, Language, Refusal, Request, Value};
+use crate::{Bot, Input, Language, Refusal, Reply, Request, Value, present};
 
 const MOST_SHAPES: usize = 20;
 
@@ -94,7 +94,22 @@ impl<'r> Context<'r> {
 
     /// Rolls live dice.
     pub fn roll<'e>(&self, expression: &'e Expression) -> Result<Roll<'e>, Refusal> {
-        self.with_dice(|dice| Ok(expression.roll(dice, &self.limits)?))
+        self.roll_under(expression, &self.limits)
+    }
+
+    pub(crate) fn roll_under<'e>(
+        &self,
+        expression: &'e Expression,
+        limits: &Limits,
+    ) -> Result<Roll<'e>, Refusal> {
+        self.with_dice(|dice| Ok(expression.roll(dice, limits)?))
+    }
+
+    pub(crate) fn with_hints(&self, reply: Reply, entries: &[Entry]) -> Reply {
+        if matches!(self.request.input, Input::Press(_)) {
+            return reply;
+        }
+        present::with_hints(reply, &dice::hints(self.text, entries, &self.limits), self.language())
     }
 
     /// Chooses one of `options`, each as likely as the next. It counts as no shape.

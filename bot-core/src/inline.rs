@@ -4,7 +4,7 @@ use crate::commands::pick::List;
 use crate::commands::roll::roll_all;
 use crate::commands::{ask, pick};
 use crate::dice::characters::trim;
-use crate::dice::{self, Entry, Form};
+use crate::dice::{self, Entry, Spelling};
 use crate::reply::shortened;
 use crate::usage::Outcome;
 use crate::{Bot, Context, Refusal, Reply, Request, present};
@@ -75,7 +75,7 @@ fn offers(context: &Context<'_>) -> Result<Offers, Refusal> {
         });
     };
     match &entries[..] {
-        [Entry { form: Form::Nothing, name: Some(name), expression, .. }]
+        [Entry { spelling: Spelling::Nothing, name: Some(name), expression, .. }]
             if expression.check.is_none() =>
         {
             let inside = trim(query.trim_matches(dice::characters::is_double_quote));
@@ -85,7 +85,7 @@ fn offers(context: &Context<'_>) -> Result<Offers, Refusal> {
                 ask_offer(context, if inside.starts_with(name) { inside } else { name })?,
             );
         }
-        [Entry { form: Form::BareNumbers, name: None, .. }] => {
+        [Entry { spelling: Spelling::BareNumbers, name: None, .. }] => {
             offers.push(ask_offer(context, query)?)
         }
         _ => {}
@@ -97,15 +97,17 @@ fn defaults(context: &Context<'_>) -> Result<Vec<Offer>, Refusal> {
     let mut offers = roll_and_full(context, &context.parse("d20")?)?;
     offers.iter_mut().for_each(|offer| offer.description = "d20".to_owned());
     let percentile = context.parse("d100")?;
-    let reply =
-        present::rolls(&roll_all(&percentile, |expression| context.roll(expression))?, false);
+    let reply = present::rolls(
+        &roll_all(&percentile, context.limits(), |e, limits| context.roll_under(e, limits))?,
+        false,
+    );
     offers.push(offer(context, "random", "d100", reply));
     Ok(offers)
 }
 
 /// Both show the same dice.
 fn roll_and_full(context: &Context<'_>, entries: &[Entry]) -> Result<Vec<Offer>, Refusal> {
-    let rolled = roll_all(entries, |expression| context.roll(expression))?;
+    let rolled = roll_all(entries, context.limits(), |e, limits| context.roll_under(e, limits))?;
     let notation = entries.iter().map(Entry::to_string).collect::<Vec<_>>().join("; ");
     let offer = |command, full| offer(context, command, &notation, present::rolls(&rolled, full));
     Ok(vec![offer("roll", false), offer("full", true)])

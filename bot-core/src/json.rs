@@ -3,13 +3,23 @@
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use crate::dice::{Degree, Die, Entry, Expression, Faces, Number, Roll};
+use crate::dice::{Degree, Die, Entry, Expression, Faces, Hint, Number, Roll};
 use crate::odds::{Chance, Comparison, Contender, Method, Odds};
-use crate::{Language, Refusal};
+use crate::{Language, Refusal, present};
 
-pub(crate) fn roll(entry: &Entry, roll: &Roll<'_>) -> String {
+pub(crate) fn roll(
+    entry: &Entry,
+    roll: &Roll<'_>,
+    hints: &[&Hint],
+    language: Language<'_>,
+) -> String {
     let count = roll.count();
-    let object = present(json!({
+    let hints = hints.iter().map(|hint| {
+        let message = present::hint_message(hint, language).to_string();
+        json!({"message": message, "suggestion": hint.suggestion})
+    });
+    let hints = Some(hints.collect::<Vec<_>>()).filter(|hints| !hints.is_empty());
+    let object = applicable(json!({
         "expression": roll.echo(),
         "total": roll.total(),
         "label": entry.name(),
@@ -19,6 +29,7 @@ pub(crate) fn roll(entry: &Entry, roll: &Roll<'_>) -> String {
         "natural": roll.natural(),
         "passed": roll.passed(),
         "dice": roll.dice().map(die).collect::<Vec<_>>(),
+        "hints": hints,
     }));
     object.to_string()
 }
@@ -29,7 +40,7 @@ fn die(die: &Die<'_>) -> Value {
         Faces::Fate => json!("F"),
         Faces::Listed(faces) => json!(faces),
     };
-    present(json!({
+    applicable(json!({
         "sides": sides,
         "face": die.face(),
         "value": die.value(),
@@ -42,7 +53,7 @@ fn die(die: &Die<'_>) -> Value {
 }
 
 /// A distribution can have a million outcomes, so they are written without building a tree.
-pub(crate) fn odds(expression: &Expression, odds: &Odds) -> String {
+pub(crate) fn odds(expression: &Expression, odds: &Odds, refusals: Option<f64>) -> String {
     #[derive(Serialize)]
     struct Outcome<'o> {
         total: &'o Number,
@@ -72,7 +83,7 @@ pub(crate) fn odds(expression: &Expression, odds: &Odds) -> String {
     let degree = |degree: Degree| {
         Some((degree.as_str().to_owned(), json!(odds.degree(degree)?.probability())))
     };
-    let summary = present(json!({
+    let summary = applicable(json!({
         "expression": expression.to_string(),
         "method": odds.method().as_str(),
         "samples": samples(odds),
@@ -81,6 +92,7 @@ pub(crate) fn odds(expression: &Expression, odds: &Odds) -> String {
         "stddev": odds.standard_deviation(),
         "denominator": odds.counts().map(|(_, denominator)| denominator.to_string()),
         "chance": odds.chance().map(Chance::probability),
+        "refusal_rate": refusals,
         "degrees": Degree::ALL.into_iter().rev().map(degree).collect::<Option<Map<_, _>>>(),
     }));
     serde_json::to_string(&Whole { summary, outcomes: Outcomes(odds) }).unwrap_or_default()
@@ -88,11 +100,12 @@ pub(crate) fn odds(expression: &Expression, odds: &Odds) -> String {
 
 pub(crate) fn comparison(comparison: &Comparison) -> String {
     let roll = |roll: &Contender| {
-        present(json!({
+        applicable(json!({
             "expression": roll.expression.to_string(),
             "method": roll.odds.method().as_str(),
             "mean": roll.odds.mean(),
             "chance": roll.chance.as_ref().map(Chance::probability),
+            "refusal_rate": roll.refusals,
             "flat_bonus": roll.flat_bonus,
             "natural_20": roll.naturals().map(|naturals| naturals.twenty.probability()),
             "natural_1": roll.naturals().map(|naturals| naturals.one.probability()),
@@ -100,7 +113,7 @@ pub(crate) fn comparison(comparison: &Comparison) -> String {
     };
     let sole = |leaders: &[usize]| if let [winner] = leaders { Some(*winner) } else { None };
     let range = |(dcs, leaders): (std::ops::RangeInclusive<i64>, Vec<usize>)| json!({"from": dcs.start(), "to": dcs.end(), "best": sole(&leaders)});
-    let mut object = present(json!({
+    let mut object = applicable(json!({
         "target": comparison.target.as_ref().map(|(_, dc)| dc),
         "rolls": comparison.rolls.iter().map(roll).collect::<Vec<_>>(),
         "ranges": comparison.leaders_by_dc().into_iter().map(range).collect::<Vec<_>>(),
@@ -112,7 +125,7 @@ pub(crate) fn comparison(comparison: &Comparison) -> String {
 pub(crate) fn simulation((seed, faces): (u32, &[i64]), roll: &Roll<'_>, odds: &Odds) -> String {
     let chance = odds.exactly(roll.total());
     let (ways, denominator) = chance.ways().unzip();
-    let object = present(json!({
+    let object = applicable(json!({
         "seed": seed,
         "expression": roll.echo(),
         "faces": faces,
@@ -128,7 +141,7 @@ pub(crate) fn simulation((seed, faces): (u32, &[i64]), roll: &Roll<'_>, odds: &O
 
 pub(crate) fn refusal(refusal: &Refusal, typed: &str, language: Language<'_>) -> String {
     let characters_before = |byte: usize| typed.get(..byte).map(|before| before.chars().count());
-    let error = present(json!({
+    let error = applicable(json!({
         "kind": refusal.kind.as_str(),
         "message": refusal.message(language).to_string(),
         "start": refusal.span.as_ref().and_then(|span| characters_before(span.start)),
@@ -143,7 +156,7 @@ fn samples(odds: &Odds) -> Option<usize> {
 }
 
 /// Leaves out the fields that do not apply.
-fn present(mut object: Value) -> Value {
+fn applicable(mut object: Value) -> Value {
     if let Some(fields) = object.as_object_mut() {
         fields.retain(|_, value| !value.is_null());
     }

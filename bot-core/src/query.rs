@@ -35,7 +35,7 @@ pub struct Answer {
 enum Json {
     Lines(Vec<String>),
     /// It can be long, so it is written only when asked for.
-    OddsOf(Expression),
+    OddsOf(Expression, Option<f64>),
 }
 
 impl Answer {
@@ -48,8 +48,8 @@ impl Answer {
     pub fn json(&self) -> Vec<String> {
         match &self.json {
             Json::Lines(lines) => lines.clone(),
-            Json::OddsOf(expression) => {
-                self.odds.iter().map(|odds| json::odds(expression, odds)).collect()
+            Json::OddsOf(expression, refusals) => {
+                self.odds.iter().map(|odds| json::odds(expression, odds, *refusals)).collect()
             }
         }
     }
@@ -95,19 +95,24 @@ impl Bot {
             Query::Roll { full, faces } => {
                 let entries = dice::parse(text, limits)?;
                 let mut given = faces.clone().map(ScriptedDice::new);
-                let rolled = roll_all(&entries, |expression| match &mut given {
+                let rolled = roll_all(&entries, limits, |expression, limits| match &mut given {
                     Some(dice) => Ok(expression.roll(dice, limits)?),
                     None => Ok(expression.roll(&mut LiveDice::new()?, limits)?),
                 })?;
                 given.iter().try_for_each(ScriptedDice::finish)?;
-                let lines = rolled
-                    .iter()
-                    .flat_map(|(entry, rolls)| rolls.iter().map(|r| json::roll(entry, r)));
-                (present::rolls(&rolled, *full), Json::Lines(lines.collect()), Vec::new())
+                let hints = dice::hints(text, &entries, limits);
+                let mut lines = Vec::new();
+                for (index, (entry, rolls)) in rolled.iter().enumerate() {
+                    let own: Vec<_> = hints.iter().filter(|hint| hint.entry == index).collect();
+                    lines.extend(rolls.iter().map(|roll| json::roll(entry, roll, &own, language)));
+                }
+                let reply = present::with_hints(present::rolls(&rolled, *full), &hints, language);
+                (reply, Json::Lines(lines), Vec::new())
             }
             Query::Odds => {
-                let (entry, odds) = odds::compute(text, limits)?;
-                (present::odds(&entry, &odds, language), Json::OddsOf(entry.expression), vec![odds])
+                let (entry, odds, refusals) = odds::compute(text, limits)?;
+                let reply = present::odds(&entry, &odds, refusals, language);
+                (reply, Json::OddsOf(entry.expression, refusals), vec![odds])
             }
             Query::Compare => {
                 let (entries, comparison) = compare::compute(text, limits)?;

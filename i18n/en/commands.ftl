@@ -19,6 +19,7 @@ command-full = Roll and show every die
     .dice = What to roll, such as 4d6kh3 (default: d20)
     .name = A name to show above the result
 command-random = Roll a d100
+    .name = A name to show above the result
 command-ask = Answer yes or no
     .question = Your question
 command-pick = Pick from a list
@@ -56,6 +57,22 @@ help-playground = Playground
 help-reference = Full reference
 
 pick-spaces-hint = Split at spaces. Commas keep phrases together.
+
+## Hints: one short line under a result. All but the last are followed by the other reading.
+
+hint-mark-or-count = Here cs and cf only mark dice. To count them, as on Foundry:
+hint-multiply-or-explode = Here x multiplies. To explode, as on Foundry:
+hint-no-face-passes = No face can meet that test. Did you mean:
+hint-strict-test = Here < and > are strict. For "or equal", as on Roll20:
+hint-leading-sign = Here that is only a sign. For advantage or disadvantage:
+hint-range = That was a subtraction. For a number in that range:
+hint-digits = That was one die. For dice read as digits:
+hint-slash = Here / divides. For separate rolls:
+hint-missing-plus = That number counted the dice after it. To add both:
+hint-each-die = That number was applied once. For each die:
+hint-versus-without-d20 = vs gives the degrees of Pathfinder. For pass or fail:
+hint-target-or-die = Here that T is a target. For a die:
+hint-random = /random always rolls a d100. For other dice, use /roll.
 
 ## Telegram's inline results.
 
@@ -102,6 +119,8 @@ odds-sampled = { $count ->
         [one] Too large to count exactly. This is a simulation of { $count } roll, within { $margin } percentage points.
        *[other] Too large to count exactly. This is a simulation of { $count } rolls, within { $margin } percentage points.
     }
+
+odds-often-refused = The limits on a roll would refuse about { $chance } of these rolls. The odds above ignore that.
 
 # Column headings.
 table-total = Total

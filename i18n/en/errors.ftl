@@ -6,6 +6,9 @@ error-unexpected = I can't read this part of the roll.
 error-unfinished = The roll stops too early: something has to follow.
 error-unclosed-bracket = This bracket is never closed.
 error-unquoted-words = These words aren't dice notation. To name a roll, put the name in quotes.
+error-rule-in-words = This looks like a rule, which has to be in dice notation: /help lists the forms. If it is a name, put it in quotes.
+error-needs-number = This has to be a number, as in `1d20+3`. I don't know your character sheet.
+error-private-roll = That asks for a private roll on other bots, so nothing was rolled. Use /secret here.
 error-name-not-last = A name has to come last, after the whole roll.
 error-modifier-after-count = Modifiers have to come before the success count.
 
@@ -20,8 +23,10 @@ error-count-or-total = This test could count the last dice or check the total.
 error-dice-or-subtotal = This could apply to each die in the braces or to their sum.
 error-repeat-or-multiply = This could repeat the roll or multiply it.
 error-repeat-or-dice = These two numbers could be dice, or a repeat and a number.
+error-number-or-die = This number could be a die, or just a number.
 error-percentile-versus = A d100 is usually rolled under its target, but vs rolls over it.
 
+error-bad-digits = Dice that are read as digits need 2 to 6 digits from 2 to 9, as in `dd66`.
 error-bad-count = The number of dice has to be a whole number, 0 or more.
 error-bad-sides = A die needs a whole number of sides, 1 or more.
 error-bad-amount = This has to be a whole number, and to keep or drop dice, 0 or more.
@@ -32,7 +37,7 @@ error-no-such-face = The die has no such face.
 error-endless = This roll would never end: every face rolls again.
 error-misplaced-check = A roll can have one vs or dc check, at its end and outside all brackets.
 error-wrong-arguments = Wrong number of values: min and max take two or more, pow takes two, and the others take one.
-error-advantage-needs-d20 = Use adv or dis once, on a roll with exactly one plain d20.
+error-advantage-needs-d20 = Use adv or dis once, on a roll with exactly one single d20.
 error-bad-repeat = A repeat needs a count of 1 or more and a roll with dice, as in `6x 4d6kh3`.
 error-one-roll-only = This command takes one roll, with no repeats.
 error-too-few-faces = The roll needs more faces than were given.
@@ -58,6 +63,7 @@ error-too-long = { $limit ->
        *[other] The text is too long: the limit is { $limit } characters.
     }
 error-too-deep = Brackets are nested too deeply. The limit is { $limit }.
+error-too-costly = That is too much work for one message. Simplify it, or split it up.
 error-too-many-totals = This roll has too many possible totals to list here. The limit is { $limit }.
 
 error-too-few-options = Give at least two options, separated by commas.

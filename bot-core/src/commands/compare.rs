@@ -23,7 +23,7 @@ fn run(context: &Context<'_>) -> Result<Reply, Refusal> {
 pub(crate) fn compute(text: &str, limits: &Limits) -> Result<(Vec<Entry>, Comparison), Refusal> {
     let (entries, target) = read(text, limits)?;
     let unchecked = |entry: &Entry| Expression { check: None, ..entry.expression.clone() };
-    let comparison = Comparison::new(entries.iter().map(unchecked).collect(), target)?;
+    let comparison = Comparison::new(entries.iter().map(unchecked).collect(), target, limits)?;
     Ok((entries, comparison))
 }
 
@@ -34,9 +34,8 @@ fn read(text: &str, limits: &Limits) -> Result<(Vec<Entry>, Option<Target>), Ref
 fn split(text: &str, limits: &Limits) -> Result<(Vec<Entry>, Option<Target>), Refusal> {
     // A name ends its roll, so a `dc` after it becomes a part of its own.
     let is_before_dc = |at: usize| {
-        let next = text[at..].trim_start().get(..2);
         text[..at].ends_with(is_double_quote)
-            && next.is_some_and(|word| word.eq_ignore_ascii_case("dc"))
+            && text[at..].trim_start().get(..2).is_some_and(|word| word.eq_ignore_ascii_case("dc"))
     };
     // Each separator is one byte, so errors still point at the right place in the typed text.
     let mut separated = text.to_owned();

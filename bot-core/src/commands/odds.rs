@@ -11,13 +11,15 @@ pub(super) fn command() -> Command {
 }
 
 fn run(context: &Context<'_>) -> Result<Reply, Refusal> {
-    let (entry, odds) = compute(context.text(), context.limits())?;
+    let (entry, odds, refusals) = compute(context.text(), context.limits())?;
     context.note_shapes(std::slice::from_ref(&entry));
-    Ok(present::odds(&entry, &odds, context.language()))
+    let reply = present::odds(&entry, &odds, refusals, context.language());
+    Ok(context.with_hints(reply, &[entry]))
 }
 
-pub(crate) fn compute(text: &str, limits: &Limits) -> Result<(Entry, Odds), Refusal> {
+pub(crate) fn compute(text: &str, limits: &Limits) -> Result<(Entry, Odds, Option<f64>), Refusal> {
     let entry = one_roll(text, limits)?;
     let odds = entry.expression().odds()?;
-    Ok((entry, odds))
+    let refusals = entry.expression().refusal_rate(limits, 1);
+    Ok((entry, odds, refusals))
 }

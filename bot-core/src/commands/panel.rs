@@ -1,7 +1,7 @@
 //! `/panel`: a message that lists rolls, with a button each.
 
 use super::{roll, state_line};
-use crate::dice::{Entry, ErrorKind, Form};
+use crate::dice::{Entry, ErrorKind, Spelling};
 use crate::reply::Button;
 use crate::{Argument, Command, Context, Refusal, Reply};
 
@@ -14,7 +14,7 @@ pub(super) fn command() -> Command {
 
 fn post(context: &Context<'_>) -> Result<Reply, Refusal> {
     let entries = context.parse(context.text())?;
-    if matches!(&entries[..], [Entry { form: Form::Nothing, name: None, .. }]) {
+    if matches!(&entries[..], [Entry { spelling: Spelling::Nothing, name: None, .. }]) {
         return Err(Refusal::invalid("error-panel-empty"));
     }
     let mut reply = Reply::new(context.say("panel-title", &[]));

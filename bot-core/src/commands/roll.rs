@@ -1,9 +1,10 @@
 //! `/roll`, `/full` and `/random`.
 
 use super::state_line;
-use crate::dice::{Entry, Expression, Roll};
+use crate::dice::characters::trim;
+use crate::dice::{self, Entry, Expression, Limits, Roll, Spelling};
 use crate::present::{self, Rolled};
-use crate::reply::Button;
+use crate::reply::{Button, Line};
 use crate::{Argument, Command, Context, Refusal, Reply};
 
 pub(super) fn roll() -> Command {
@@ -15,7 +16,21 @@ pub(super) fn full() -> Command {
 }
 
 pub(super) fn random() -> Command {
-    Command::new("random", |context| answer(context, &context.parse("d100")?, false))
+    Command::new("random", roll_percentile).argument(Argument::text("name"))
+}
+
+/// Whatever follows `/random` is its name.
+fn roll_percentile(context: &Context<'_>) -> Result<Reply, Refusal> {
+    let mut entries = context.parse("d100")?;
+    let text = trim(context.text());
+    let (name, has_dice) = match dice::parse(text, context.limits()).as_deref() {
+        Ok([Entry { spelling: Spelling::Nothing, name, .. }]) => (name.clone(), false),
+        typed => (Some(text.to_owned()), typed.is_ok()),
+    };
+    entries[0].name_by_default(&name.unwrap_or_default());
+    let reply = answer(context, &entries, false)?;
+    let hint = Line::from("💡 ").then(context.say("hint-random", &[]));
+    Ok(if has_dice { reply.with_optional(|form| form.with(hint.clone())) } else { reply })
 }
 
 fn with_arguments(command: Command) -> Command {
@@ -29,7 +44,7 @@ fn run(context: &Context<'_>, full: bool) -> Result<Reply, Refusal> {
     {
         unnamed.name_by_default(name);
     }
-    let reply = answer(context, &entries, full)?;
+    let reply = context.with_hints(answer(context, &entries, full)?, &entries);
     Ok(if context.request().platform.uses_forms {
         with_roll_again(reply, &entries, context)
     } else {
@@ -42,21 +57,25 @@ pub(super) fn answer(
     entries: &[Entry],
     full: bool,
 ) -> Result<Reply, Refusal> {
-    Ok(present::rolls(&roll_all(entries, |expression| context.roll(expression))?, full))
+    Ok(present::rolls(
+        &roll_all(entries, context.limits(), |e, limits| context.roll_under(e, limits))?,
+        full,
+    ))
 }
 
 /// Rolls each entry as often as it asks.
 pub(crate) fn roll_all<'e>(
     entries: &'e [Entry],
-    mut roll: impl FnMut(&'e Expression) -> Result<Roll<'e>, Refusal>,
+    limits: &Limits,
+    mut roll: impl FnMut(&'e Expression, &Limits) -> Result<Roll<'e>, Refusal>,
 ) -> Result<Vec<Rolled<'e>>, Refusal> {
-    let repeated = entries.iter().map(|entry| {
-        Ok((
-            entry,
-            (0..entry.times()).map(|_| roll(entry.expression())).collect::<Result<_, Refusal>>()?,
-        ))
-    });
-    repeated.collect()
+    let limits = limits.shared_by(entries.iter().map(Entry::times).sum());
+    let mut rolled = Vec::with_capacity(entries.len());
+    for entry in entries {
+        let rolls = (0..entry.times()).map(|_| roll(entry.expression(), &limits));
+        rolled.push((entry, rolls.collect::<Result<_, _>>()?));
+    }
+    Ok(rolled)
 }
 
 /// A long roll travels in the message, so each form is followed by itself without the button.
@@ -64,7 +83,5 @@ fn with_roll_again(reply: Reply, entries: &[Entry], context: &Context<'_>) -> Re
     let lines = entries.iter().map(|entry| state_line(entry, context.limits()));
     let Ok(lines) = lines.collect::<Result<Vec<_>, _>>() else { return reply };
     let button = Button::rerun(&context.language().text("button-again"), lines.join("; "));
-    let forms = reply.forms().map(|form| Reply { fallback: None, ..form.clone() });
-    let forms = forms.flat_map(|form| [form.clone().with_button(button.clone()), form]);
-    forms.reduce(Reply::or).unwrap_or_default()
+    reply.with_optional(|form| form.with_button(button.clone()))
 }

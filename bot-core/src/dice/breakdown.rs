@@ -2,8 +2,8 @@
 
 use super::print::Style;
 use super::roll::{Record, Subtotal};
-use super::tree::Pool;
-use super::{Die, DieState, Roll, Span, Verdict};
+use super::tree::{Node, Pool};
+use super::{Die, DieState, Number, Roll, Span, Verdict};
 
 /// A stretch of a breakdown.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,11 +14,35 @@ pub(crate) enum Piece {
     Judged(Verdict, String),
 }
 
+/// The dice that made a computed count, sides or target.
+pub(crate) struct Origin {
+    pub notation: String,
+    pub value: Number,
+    pub pieces: Vec<Piece>,
+}
+
 impl Roll<'_> {
+    /// In draw order, so each comes before the one that it is a part of.
+    pub(crate) fn origins(&self) -> Vec<Origin> {
+        let mut origins = Vec::new();
+        collect_origins(&self.record, &mut origins);
+        origins
+    }
+
     pub(crate) fn breakdown(&self) -> Vec<Piece> {
         let mut style = Breakdown { record: &self.record, pieces: Vec::new() };
         style.expression(self.expression);
         style.pieces
+    }
+}
+
+fn collect_origins(record: &Record<'_>, origins: &mut Vec<Origin>) {
+    for computed in record.operands.iter().filter(|computed| !computed.record.dice.is_empty()) {
+        collect_origins(&computed.record, origins);
+        let mut style = Breakdown { record: &computed.record, pieces: Vec::new() };
+        style.list("", computed.node.children(), "", "");
+        let (notation, value) = (computed.echo(), computed.value.clone());
+        origins.push(Origin { notation, value, pieces: style.pieces });
     }
 }
 
@@ -38,6 +62,10 @@ impl Style for Breakdown<'_, '_> {
 
     fn tag(&mut self, tag: &str) {
         self.pieces.push(Piece::Tag(format!("[{tag}]")));
+    }
+
+    fn digits(&mut self, dice: &[Node]) {
+        self.list("", dice, " ", "");
     }
 
     fn pool(&mut self, pool: &Pool, span: Span) {

@@ -126,6 +126,12 @@ problems! {
     UnclosedBracket = Syntax "unclosed-bracket",
     /// `d20 stealth`
     UnquotedWords = Syntax "unquoted-words",
+    /// `4d6 drop lowest`
+    RuleInWords = Syntax "rule-in-words",
+    /// `1d20 + str`
+    NeedsNumber = Syntax "needs-number",
+    /// `p d20+3`
+    PrivateRoll = Syntax "private-roll",
     /// `"Stealth" d20`
     NameNotLast = Syntax "name-not-last",
     /// `5d10>=8kh3`
@@ -154,6 +160,10 @@ problems! {
     RepeatOrMultiply = Ambiguous "repeat-or-multiply",
     /// `1d100 vs 45`
     PercentileVersus = Ambiguous "percentile-versus",
+    /// `2 > 1`
+    NumberOrDie = Ambiguous "number-or-die",
+    /// `dd20`
+    BadDigits = Invalid "bad-digits",
     /// `(1-3)d6`
     BadCount = Invalid "bad-count",
     /// `1d0`
@@ -210,6 +220,8 @@ problems! {
     TooLong(u64) = Limit "too-long",
     /// Brackets nest too deeply.
     TooDeep(u64) = Limit "too-deep",
+    /// Reading or rolling it would take too much work.
+    TooCostly = Limit "too-costly",
 }
 
 impl fmt::Display for Problem {
@@ -221,7 +233,7 @@ impl fmt::Display for Problem {
 impl std::error::Error for Problem {}
 
 impl Problem {
-    /// The limit that was passed, for problems of kind [`ErrorKind::Limit`].
+    /// The limit that was passed, for problems of kind [`ErrorKind::Limit`] that have a number.
     pub fn limit(self) -> Option<u64> {
         match self {
             Self::TooManyDice(limit)

@@ -1,8 +1,12 @@
 //! Rolls a syntax tree. The order in which it draws is frozen: seeds and seals rely on it.
 
 use super::modify::rejected;
-use super::roll::{Record, RolledPool, Subtotal};
-use super::tree::{Counting, Expression, Kind, Modifier, Node, Operand, Pool, Sides, Source, Test};
+use super::roll::{Computed, Record, RolledPool, Subtotal};
+use super::tree::{
+    Counting, Expression, Function, Kind, Modifier, Node, Operand, Operator, Pool, Sides, Source,
+    Test,
+};
+use super::work::{READING_STEPS, Work, cost};
 use super::{
     DiceSource, Die, DieState, Error, Faces, Limits, Number, Problem, Roll, ScriptedDice, Span,
     Threshold, Verdict,
@@ -15,11 +19,21 @@ impl Expression {
         source: &mut S,
         limits: &Limits,
     ) -> Result<Roll<'_>, Error> {
-        let mut evaluator = Evaluator::new(source, *limits);
+        self.roll_within(source, limits, &Work::new(limits.steps))
+    }
+
+    #[inline]
+    pub(crate) fn roll_within<S: DiceSource + ?Sized>(
+        &self,
+        source: &mut S,
+        limits: &Limits,
+        work: &Work,
+    ) -> Result<Roll<'_>, Error> {
+        let mut evaluator = Evaluator::new(source, *limits, work);
         let total = evaluator.value(&self.body)?;
         let (mut natural, mut target) = (None, None);
         if let Some(check) = &self.check {
-            natural = natural_d20(&evaluator.record.dice);
+            natural = evaluator.record.natural_d20();
             target = Some(evaluator.value(&check.target)?);
         }
         Ok(Roll { expression: self, total, target, natural, record: evaluator.record })
@@ -28,28 +42,30 @@ impl Expression {
 
 /// The value of a node that has no dice in it.
 pub(crate) fn constant(node: &Node) -> Result<Option<Number>, Error> {
-    if node.has_dice() {
-        return Ok(None);
+    node.constant(&Work::new(READING_STEPS))
+}
+
+impl Node {
+    /// The value, if it does not depend on dice.
+    pub(crate) fn constant(&self, work: &Work) -> Result<Option<Number>, Error> {
+        // A node has a byte of text at least, so this pays for looking at them all.
+        work.spend(self.span.range().len() * cost::VISIT)?;
+        if self.has_dice() {
+            return Ok(None);
+        }
+        Evaluator::new(&mut ScriptedDice::default(), Limits::default(), work).value(self).map(Some)
     }
-    Evaluator::new(&mut ScriptedDice::default(), Limits::default()).value(node).map(Some)
 }
 
 impl Operand {
     /// The value, if it does not depend on dice.
     #[inline]
-    pub(crate) fn constant(&self) -> Result<Option<Number>, Error> {
+    pub(crate) fn constant(&self, work: &Work) -> Result<Option<Number>, Error> {
         match self {
             Self::Fixed(number) => Ok(Some(number.clone())),
-            Self::Computed(node) => constant(node),
+            Self::Computed(node) => node.constant(work),
         }
     }
-}
-
-fn natural_d20(dice: &[Die<'_>]) -> Option<i64> {
-    let mut d20s = dice.iter().filter(|die| {
-        die.faces == Faces::Numbered(20) && die.is_kept() && !die.from_explosion && !die.is_operand
-    });
-    d20s.next().filter(|_| d20s.next().is_none()).map(|die| die.face)
 }
 
 pub(super) struct Evaluator<'e, 's, S: ?Sized> {
@@ -57,32 +73,57 @@ pub(super) struct Evaluator<'e, 's, S: ?Sized> {
     limits: Limits,
     dice_drawn: usize,
     extra_dice_drawn: usize,
+    pub work: &'s Work,
     pub record: Record<'e>,
 }
 
 impl<'e, 's, S: DiceSource + ?Sized> Evaluator<'e, 's, S> {
-    fn new(source: &'s mut S, limits: Limits) -> Self {
-        Self { source, limits, dice_drawn: 0, extra_dice_drawn: 0, record: Record::default() }
+    fn new(source: &'s mut S, limits: Limits, work: &'s Work) -> Self {
+        Self { source, limits, dice_drawn: 0, extra_dice_drawn: 0, work, record: Record::default() }
     }
 
     fn value(&mut self, node: &'e Node) -> Result<Number, Error> {
         let here = |problem: Problem| problem.at(node.span);
-        match &node.kind {
-            Kind::Number(number) => Ok(number.clone()),
-            Kind::Pool(pool) => self.pool(pool, node.span),
-            Kind::Parentheses(inner) => self.value(inner),
-            Kind::Tagged(tagged) => self.value(&tagged.0),
-            Kind::Negate(inner) => Ok(self.value(inner)?.negate()),
+        let value = match &node.kind {
+            Kind::Number(number) => number.clone(),
+            Kind::Pool(pool) => self.pool(pool, node.span)?,
+            Kind::Parentheses(inner) => self.value(inner)?,
+            Kind::Tagged(tagged) => self.value(&tagged.0)?,
+            Kind::Negate(inner) => self.value(inner)?.negate(),
             Kind::Binary(operator, sides) => {
-                operator.apply(&self.value(&sides[0])?, &self.value(&sides[1])?).map_err(here)
+                let (left, right) = (self.value(&sides[0])?, self.value(&sides[1])?);
+                if *operator == Operator::Power {
+                    self.pay_for_power(&left)?;
+                }
+                operator.apply(&left, &right).map_err(here)?
             }
-            Kind::Call(function, arguments) => {
-                let first = function.start(&self.value(&arguments[0])?).map_err(here)?;
-                arguments[1..].iter().try_fold(first, |so_far, next| {
-                    function.fold(&so_far, &self.value(next)?).map_err(here)
-                })
-            }
+            Kind::Call(function, arguments) => self.call(*function, arguments, node.span)?,
+        };
+        // Each value pays for being made, and for the one operation that takes it in.
+        self.work.spend(cost::NODE + 2 * value.steps())?;
+        Ok(value)
+    }
+
+    fn call(
+        &mut self,
+        function: Function,
+        arguments: &'e [Node],
+        span: Span,
+    ) -> Result<Number, Error> {
+        let here = |problem: Problem| problem.at(span);
+        let first = self.value(&arguments[0])?;
+        if matches!(function, Function::Sqrt | Function::Pow) {
+            self.pay_for_power(&first)?;
         }
+        let mut result = function.start(&first).map_err(here)?;
+        for argument in &arguments[1..] {
+            result = function.fold(&result, &self.value(argument)?).map_err(here)?;
+        }
+        Ok(result)
+    }
+
+    fn pay_for_power(&self, base: &Number) -> Result<(), Problem> {
+        self.work.spend(cost::POWER + 2 * base.steps())
     }
 
     fn pool(&mut self, pool: &'e Pool, span: Span) -> Result<Number, Error> {
@@ -126,6 +167,7 @@ impl<'e, 's, S: DiceSource + ?Sized> Evaluator<'e, 's, S> {
         if self.dice_drawn > self.limits.dice {
             return Err(Problem::TooManyDice(self.limits.dice as u64));
         }
+        self.work.spend(cost::POOL + count * cost::DIE)?;
         let start = self.record.dice.len();
         self.record.dice.resize(start + count, Die::new(faces, 0));
         for die in &mut self.record.dice[start..] {
@@ -141,6 +183,7 @@ impl<'e, 's, S: DiceSource + ?Sized> Evaluator<'e, 's, S> {
         if self.extra_dice_drawn > self.limits.extra_dice {
             return Err(Problem::TooManyExtraDice(self.limits.extra_dice as u64));
         }
+        self.work.spend(cost::DIE)?;
         Ok(Die::new(faces, self.source.draw(faces)?))
     }
 
@@ -152,11 +195,14 @@ impl<'e, 's, S: DiceSource + ?Sized> Evaluator<'e, 's, S> {
         }
     }
 
+    /// An operand has a record of its own, since the pool's modifiers move dice around in theirs.
     fn computed(&mut self, node: &'e Node) -> Result<Number, Error> {
-        let start = self.record.dice.len();
+        let outer = std::mem::take(&mut self.record);
         let value = self.value(node)?;
-        self.record.dice[start..].iter_mut().for_each(|die| die.is_operand = true);
-        self.record.operands.push((node.span, value.clone()));
+        let record = std::mem::replace(&mut self.record, outer);
+        self.work.spend(cost::POOL + record.dice.len() * cost::DIE)?;
+        self.record.dice.extend(record.dice.iter().map(|die| Die { is_operand: true, ..*die }));
+        self.record.operands.push(Computed { node, value: value.clone(), record });
         Ok(value)
     }
 
@@ -202,6 +248,8 @@ impl<'e, 's, S: DiceSource + ?Sized> Evaluator<'e, 's, S> {
         for modifier in modifiers {
             let Modifier::Select(selection, amount) = modifier else { continue };
             let amount = self.operand(amount)?.to_amount().map_err(|problem| problem.at(span))?;
+            let comparing = subtotals.iter().map(|subtotal| cost::NODE + subtotal.value.steps());
+            self.work.spend(cost::POOL + comparing.sum::<usize>())?;
             let in_play = subtotals.iter().enumerate().filter(|(_, subtotal)| subtotal.kept);
             let values = in_play.map(|(index, subtotal)| (subtotal.value.clone(), index));
             for &(_, index) in rejected(&mut values.collect::<Vec<_>>(), *selection, amount) {
@@ -221,7 +269,10 @@ impl<'e, 's, S: DiceSource + ?Sized> Evaluator<'e, 's, S> {
     ) -> Result<Number, Error> {
         let mut kept = subtotals.iter_mut().filter(|subtotal| subtotal.kept);
         let Some(counting) = counting else {
-            let sum = kept.try_fold(Number::whole(0), |sum, subtotal| sum.add(&subtotal.value));
+            let sum = kept.try_fold(Number::whole(0), |sum, subtotal| {
+                self.work.spend(2 * sum.steps())?;
+                sum.add(&subtotal.value)
+            });
             return sum.map_err(|problem| problem.at(span));
         };
         let targets = counting.operands().map(|operand| self.operand(operand));

@@ -2,6 +2,7 @@
 
 use super::limits::MAX_SIDES;
 use super::tree::Comparison;
+use super::work::cost;
 use super::{Number, Problem};
 
 /// The faces of one die, each equally likely.
@@ -74,6 +75,22 @@ impl Faces<'_> {
         };
         found.then_some(()).ok_or(Problem::Endless)
     }
+
+    /// The most steps that [`Self::ensure_escape`] takes for so many thresholds.
+    pub(crate) fn escape_steps(self, thresholds: usize) -> usize {
+        let candidates = if let Self::Listed(faces) = self { faces.len() } else { thresholds };
+        (1 + candidates) * (1 + thresholds) * cost::TEST
+    }
+
+    /// How many of the faces pass a test.
+    pub(crate) fn passing(self, threshold: Threshold) -> u64 {
+        if let Self::Listed(faces) = self {
+            return faces.iter().filter(|&&face| threshold.matches(face)).count() as u64;
+        }
+        let (bottom, top) = self.range();
+        let (low, high) = (threshold.low.max(bottom), threshold.high.min(top));
+        if low <= high { high.abs_diff(low) + 1 } else { 0 }
+    }
 }
 
 /// A test with a known target, as the whole values that pass it.
@@ -99,6 +116,11 @@ impl Threshold {
     pub(crate) fn top_of(faces: Faces<'_>) -> Self {
         let (_, top) = faces.range();
         Self { low: top, high: top }
+    }
+
+    /// Whether some value from `low` to `high` passes.
+    pub(crate) fn overlaps(self, low: i64, high: i64) -> bool {
+        self.low.max(low) <= self.high.min(high)
     }
 
     #[inline]

@@ -1,5 +1,7 @@
 //! How much one message may ask for.
 
+use super::work::ROLLING_STEPS;
+
 pub(crate) const MAX_SIDES: i64 = 1_000_000_000_000;
 pub(crate) const MAX_ROLLS: usize = 20;
 pub(crate) const MAX_NESTING: usize = 32;
@@ -15,6 +17,8 @@ pub struct Limits {
     /// Dice drawn by explosions and rerolls.
     pub(crate) extra_dice: usize,
     pub(crate) characters: usize,
+    /// The work that one roll may take.
+    pub(crate) steps: u64,
 }
 
 impl Limits {
@@ -37,8 +41,14 @@ impl Limits {
         Self { characters: 4 * TYPED_CHARACTERS, ..self }
     }
 
+    /// For each of the rolls of one message, which share its work.
+    pub(crate) fn shared_by(self, rolls: usize) -> Self {
+        Self { steps: self.steps / rolls.max(1) as u64, ..self }
+    }
+
     fn allowing(dice: usize) -> Self {
-        Self { dice, extra_dice: dice.max(DEFAULT_DICE), characters: TYPED_CHARACTERS }
+        let extra_dice = dice.max(DEFAULT_DICE);
+        Self { dice, extra_dice, characters: TYPED_CHARACTERS, steps: ROLLING_STEPS }
     }
 }
 

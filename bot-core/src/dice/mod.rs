@@ -22,6 +22,7 @@ mod roll;
 mod shape;
 mod source;
 pub(crate) mod tree;
+pub(crate) mod work;
 
 pub(crate) use breakdown::Piece;
 pub(crate) use error::Span;
@@ -31,8 +32,8 @@ pub use faces::Faces;
 pub(crate) use faces::Threshold;
 pub use limits::Limits;
 pub use number::Number;
-pub use read::{Entry, parse};
-pub(crate) use read::{Form, characters, has_open_bracket};
+pub use read::{Entry, Hint, HintKind, hints, parse};
+pub(crate) use read::{Spelling, characters, has_open_bracket};
 pub use roll::{Count, Degree, Die, DieState, Roll, Verdict};
 pub use shape::Shape;
 pub use source::{DiceSource, LiveDice, ScriptedDice, SeededDice};

@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::evaluate::Evaluator;
 use super::tree::{End, Explosion, Modifier, Selection};
+use super::work::cost;
 use super::{DiceSource, Die, DieState, Error, Problem, Span, Threshold};
 
 impl<'e, S: DiceSource + ?Sized> Evaluator<'e, '_, S> {
@@ -17,6 +18,8 @@ impl<'e, S: DiceSource + ?Sized> Evaluator<'e, '_, S> {
         let here = |problem: Problem| problem.at(span);
         let mut marks = Vec::new();
         for modifier in modifiers {
+            let dice = self.record.dice.len() - start;
+            self.work.spend(cost::POOL + dice * cost::DIE)?;
             match modifier {
                 Modifier::Select(selection, amount) => {
                     let amount = self.operand(amount)?.to_amount().map_err(here)?;
@@ -68,6 +71,7 @@ impl<'e, S: DiceSource + ?Sized> Evaluator<'e, '_, S> {
             }
             let first_new = self.record.dice.len() + 1;
             follow(self, die)?;
+            self.work.spend((self.record.dice.len() - first_new) * marks.len() * cost::TEST)?;
             for new in &mut self.record.dice[first_new..] {
                 marks.iter().for_each(|&mark| new.mark(mark));
             }
@@ -81,6 +85,7 @@ impl<'e, S: DiceSource + ?Sized> Evaluator<'e, '_, S> {
         explosion: Explosion,
         threshold: Option<Threshold>,
     ) -> Result<(), Problem> {
+        self.work.spend(die.faces.escape_steps(1))?;
         let threshold = threshold.unwrap_or_else(|| Threshold::top_of(die.faces));
         die.faces.ensure_escape(&[threshold])?;
         let first = self.record.dice.len();
@@ -112,9 +117,14 @@ impl<'e, S: DiceSource + ?Sized> Evaluator<'e, '_, S> {
         thresholds: &[Threshold],
     ) -> Result<(), Problem> {
         if !once {
+            self.work.spend(die.faces.escape_steps(thresholds.len()))?;
             die.faces.ensure_escape(thresholds)?;
         }
-        while thresholds.iter().any(|threshold| threshold.matches(die.value)) {
+        loop {
+            self.work.spend(thresholds.len() * cost::TEST)?;
+            if !thresholds.iter().any(|threshold| threshold.matches(die.value)) {
+                break;
+            }
             self.record.dice.push(Die { state: DieState::Rerolled, ..die });
             die = Die { from_explosion: die.from_explosion, ..self.draw_extra(die.faces)? };
             if once {
@@ -141,12 +151,28 @@ pub(super) fn rejected<V: Ord>(
     selection: Selection,
     amount: usize,
 ) -> &[(V, usize)] {
-    match selection.end {
+    let sort_from = |end: End, values: &mut [(V, usize)]| match end {
         End::Low => values.sort_by(|a, b| a.0.cmp(&b.0)),
         End::High => values.sort_by(|a, b| b.0.cmp(&a.0)),
+    };
+    let (low, high) = selection.dropped(amount, values.len());
+    let kept = values.len() - low - high;
+    match selection {
+        Selection::Keep(end) => {
+            sort_from(end, values);
+            &values[kept..]
+        }
+        Selection::Drop(end) => {
+            sort_from(end, values);
+            &values[..low + high]
+        }
+        // The same as dropping the lowest, and then the highest.
+        Selection::KeepMiddle => {
+            sort_from(End::Low, values);
+            sort_from(End::High, &mut values[low..]);
+            &values[..low + high]
+        }
     }
-    let (selected, rest) = values.split_at(amount.min(values.len()));
-    if selection.keep { rest } else { selected }
 }
 
 impl Die<'_> {

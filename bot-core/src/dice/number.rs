@@ -9,6 +9,7 @@ use dashu_int::{IBig, Sign, UBig};
 use dashu_ratio::RBig;
 
 use super::Problem;
+use super::work::cost;
 
 const MAX_MAGNITUDE: i64 = 1 << 53;
 const MAX_DENOMINATOR_BITS: usize = 1_024;
@@ -165,6 +166,15 @@ impl Number {
         }
     }
 
+    /// The steps that arithmetic on this number adds to those of a whole one.
+    #[inline]
+    pub(crate) fn steps(&self) -> usize {
+        match self.fraction_bits() {
+            0 => 0,
+            bits => cost::FRACTION + cost::FRACTION_BIT * bits,
+        }
+    }
+
     /// Every digit of a number that was typed as a decimal.
     pub(crate) fn to_literal(&self) -> String {
         // A denominator of 2^a × 5^b needs max(a, b) decimals, which its bit length covers.
@@ -216,13 +226,7 @@ impl Number {
             return Some(self.clone());
         }
         let degree = usize::try_from(degree).ok()?;
-        let root = |value: UBig| {
-            if value.is_one() {
-                return Some(value);
-            }
-            let root = (degree < value.bit_len()).then(|| value.nth_root(degree))?;
-            (root.pow(degree) == value).then_some(root)
-        };
+        let root = |value: UBig| whole_root(&value, degree);
         let (numerator, denominator) = self.ratio().into_parts();
         let numerator = IBig::from(root(numerator.unsigned_abs())?);
         Self::from_ratio(RBig::from_parts(numerator, root(denominator)?)).ok()
@@ -257,6 +261,31 @@ impl Number {
     #[inline]
     fn wholes(&self, other: &Self) -> Option<(i128, i128)> {
         Some((self.as_whole()?.into(), other.as_whole()?.into()))
+    }
+}
+
+/// The whole number whose power of `degree` is `value`, if there is one.
+///
+/// Newton's method needs only a few rounds from a float's estimate. dashu's `nth_root` starts far
+/// off, and can take half a minute.
+fn whole_root(value: &UBig, degree: usize) -> Option<UBig> {
+    if value.is_one() {
+        return Some(UBig::ONE);
+    } else if degree >= value.bit_len() {
+        return None;
+    }
+    let shift = value.bit_len().saturating_sub(64);
+    let logarithm = libm::log2((value >> shift).to_f64().value()) + shift as f64;
+    // The method falls towards the root, so it has to start above it.
+    let estimate = libm::exp2(logarithm / degree as f64) * (1.0 + 1e-9);
+    let mut root = RBig::try_from(estimate).ok()?.ceil().unsigned_abs();
+    loop {
+        let lower_power = root.pow(degree - 1);
+        let next = (&root * (degree - 1) + value / &lower_power) / degree;
+        if next >= root {
+            return (lower_power * &root == *value).then_some(root);
+        }
+        root = next;
     }
 }
 
@@ -303,6 +332,23 @@ impl serde::Serialize for Number {
         match self.as_whole() {
             Some(whole) => serializer.serialize_i64(whole),
             None => serializer.serialize_f64(self.to_f64()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_whole_root_is_found_for_every_power_and_for_no_neighbour() {
+        for base in [2_u64, 3, 10, 255, 1 << 32, u64::MAX].map(UBig::from) {
+            for degree in 2..=1_077 / base.bit_len() {
+                let power = base.pow(degree);
+                assert_eq!(whole_root(&power, degree).as_ref(), Some(&base), "{base}^{degree}");
+                assert_eq!(whole_root(&(&power + 1_u8), degree), None, "{base}^{degree} + 1");
+                assert_eq!(whole_root(&(&power - 1_u8), degree), None, "{base}^{degree} - 1");
+            }
         }
     }
 }

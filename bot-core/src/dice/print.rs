@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use super::roll::Computed;
 use super::tree::{
     CheckKind, Comparison, End, Explosion, Expression, Function, Kind, Modifier, Node, Operand,
-    Operator, Pool, Sides, Source, Test,
+    Operator, Pool, Selection, Sides, Source, Test,
 };
 use super::{Roll, Span};
 
@@ -28,10 +29,28 @@ impl Roll<'_> {
     }
 }
 
+impl Computed<'_> {
+    /// Its notation, without the brackets around it and with its own operands as they came up.
+    pub(super) fn echo(&self) -> String {
+        let mut style = Notation { operands: &self.record.operands, ..Notation::default() };
+        style.list("", self.node.children(), "", "");
+        style.text
+    }
+}
+
+impl Pool {
+    /// The canonical form of this pool alone.
+    pub(crate) fn notation(&self) -> String {
+        let mut style = Notation::default();
+        style.pool(self, Span::default());
+        style.text
+    }
+}
+
 #[derive(Default)]
 struct Notation<'r> {
     text: String,
-    operands: &'r [(Span, super::Number)],
+    operands: &'r [Computed<'r>],
     hide_tags: bool,
 }
 
@@ -56,10 +75,12 @@ impl Style for Notation<'_> {
     fn operand(&mut self, operand: &Operand) {
         match operand {
             Operand::Fixed(number) => self.put(&number.to_literal()),
-            Operand::Computed(node) => match self.operands.iter().find(|o| o.0 == node.span) {
-                Some((_, value)) => self.put(&value.to_string()),
-                None => self.node(node),
-            },
+            Operand::Computed(node) => {
+                match self.operands.iter().find(|computed| computed.node.span == node.span) {
+                    Some(computed) => self.put(&computed.value.to_string()),
+                    None => self.node(node),
+                }
+            }
         }
     }
 }
@@ -95,10 +116,20 @@ pub(super) trait Style: Sized {
             Kind::Parentheses(_) => self.list("(", node.children(), "", ")"),
             Kind::Negate(_) => self.list("-", node.children(), "", ""),
             Kind::Binary(operator, _) => self.list("", node.children(), spaced(*operator), ""),
+            Kind::Call(Function::Digits, dice) => self.digits(dice),
             Kind::Call(function, _) => self.list(opening(*function), node.children(), ", ", ")"),
             Kind::Tagged(tagged) => {
                 self.node(&tagged.0);
                 self.tag(&tagged.1);
+            }
+        }
+    }
+
+    fn digits(&mut self, dice: &[Node]) {
+        self.put(opening(Function::Digits));
+        for die in dice.iter().filter_map(Node::as_pool) {
+            if let Source::Dice { sides: Sides::Numbered(sides), .. } = &die.source {
+                self.operand(sides);
             }
         }
     }
@@ -150,11 +181,13 @@ pub(super) trait Style: Sized {
     fn modifier(&mut self, modifier: &Modifier) {
         let by_end = |end: End, low, high| if end == End::Low { low } else { high };
         match modifier {
-            Modifier::Select(selection, amount) if selection.keep => {
-                self.amount(by_end(selection.end, "kl", "kh"), amount);
-            }
             Modifier::Select(selection, amount) => {
-                self.amount(by_end(selection.end, "dl", "dh"), amount);
+                let keyword = match *selection {
+                    Selection::Keep(end) => by_end(end, "kl", "kh"),
+                    Selection::Drop(end) => by_end(end, "dl", "dh"),
+                    Selection::KeepMiddle => "km",
+                };
+                self.amount(keyword, amount);
             }
             Modifier::Explode(explosion, test) => {
                 self.put(explosion.symbol());
@@ -186,7 +219,9 @@ fn would_run_together(pool: &Pool, index: usize) -> bool {
     match (&pool.modifiers[index], pool.modifiers.get(index + 1)) {
         (Modifier::Explode(_, None), None) => pool.counting.is_some(),
         (Modifier::Explode(Explosion::NewDice, None), Some(Modifier::Explode(..))) => true,
-        (Modifier::Sort { descending: false }, Some(Modifier::Select(next, _))) => !next.keep,
+        (Modifier::Sort { descending: false }, Some(Modifier::Select(Selection::Drop(_), _))) => {
+            true
+        }
         _ => false,
     }
 }
@@ -222,5 +257,6 @@ fn opening(function: Function) -> &'static str {
         Function::Pow => "pow(",
         Function::Min => "min(",
         Function::Max => "max(",
+        Function::Digits => "dd",
     }
 }

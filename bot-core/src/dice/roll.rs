@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::tree::{CheckKind, Expression};
+use super::tree::{CheckKind, Expression, Kind, Node};
 use super::{Faces, Number, Span};
 
 /// A finished roll, with every die recorded.
@@ -35,9 +35,9 @@ impl<'e> Roll<'e> {
     pub fn count(&self) -> Option<Count> {
         let (counting, span) = self.expression.counted_pool()?;
         let pool = self.record.pool(span)?;
-        let dice = self.record.dice[pool.dice.clone()].iter().map(|die| die.verdict);
+        let own_dice = self.record.dice[pool.dice.clone()].iter().filter(|die| !die.is_operand);
         let verdicts: Vec<_> = match &pool.subtotals[..] {
-            [] => dice.collect(),
+            [] => own_dice.map(|die| die.verdict).collect(),
             subtotals => subtotals.iter().map(|subtotal| subtotal.verdict).collect(),
         };
         let tally = |wanted| verdicts.iter().filter(|verdict| **verdict == Some(wanted)).count();
@@ -53,6 +53,23 @@ impl<'e> Roll<'e> {
     /// In a `vs` or `dc` check on exactly one kept d20, that die's face.
     pub fn natural(&self) -> Option<i64> {
         self.natural
+    }
+
+    /// The natural 20 or 1 of a roll on exactly one kept d20, where the total does not show it.
+    pub(crate) fn hidden_natural(&self) -> Option<i64> {
+        let face = if self.target.is_some() { self.natural? } else { self.record.natural_d20()? };
+        let has_other_dice = || {
+            let mut pools = 0;
+            self.expression.body.visit(&mut |node| {
+                pools += usize::from(
+                    matches!(&node.kind, Kind::Pool(pool) if pool.members().is_empty()),
+                );
+            });
+            pools > 1
+        };
+        let is_shown =
+            || self.total.as_whole() == Some(face) && self.count().is_none() && !has_other_dice();
+        (matches!(face, 1 | 20) && !is_shown()).then_some(face)
     }
 
     /// The result of a `vs` check.
@@ -243,12 +260,28 @@ impl Verdict {
 pub(super) struct Record<'e> {
     pub dice: Vec<Die<'e>>,
     pub pools: SmallVec<[RolledPool; 1]>,
-    pub operands: Vec<(Span, Number)>,
+    pub operands: Vec<Computed<'e>>,
+}
+
+/// A computed count, sides or target, and how it came about.
+#[derive(Clone, Debug)]
+pub(super) struct Computed<'e> {
+    pub node: &'e Node,
+    pub value: Number,
+    pub record: Record<'e>,
 }
 
 impl Record<'_> {
     pub(super) fn pool(&self, span: Span) -> Option<&RolledPool> {
         self.pools.iter().find(|pool| pool.span == span)
+    }
+
+    /// The face of the only kept d20.
+    pub(super) fn natural_d20(&self) -> Option<i64> {
+        let mut d20s = self.dice.iter().filter(|die| {
+            die.faces == Faces::Numbered(20) && die.is_in_play() && !die.from_explosion
+        });
+        d20s.next().filter(|_| d20s.next().is_none()).map(|die| die.face)
     }
 }
 

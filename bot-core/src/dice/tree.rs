@@ -96,11 +96,27 @@ pub(crate) enum Modifier {
     Mark(End, Test),
 }
 
-/// Keeps or drops the dice at one end of a pool.
+/// Which dice of a pool a modifier keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Selection {
-    pub keep: bool,
-    pub end: End,
+pub(crate) enum Selection {
+    Keep(End),
+    Drop(End),
+    KeepMiddle,
+}
+
+impl Selection {
+    /// How many of `size` dice it throws out at the low end and at the high end.
+    pub(crate) fn dropped(self, amount: usize, size: usize) -> (usize, usize) {
+        let amount = amount.min(size);
+        let rest = size - amount;
+        match self {
+            Self::Keep(End::High) => (rest, 0),
+            Self::Keep(End::Low) => (0, rest),
+            Self::Drop(End::High) => (0, amount),
+            Self::Drop(End::Low) => (amount, 0),
+            Self::KeepMiddle => (rest.div_ceil(2), rest / 2),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -208,6 +224,8 @@ pub(crate) enum Function {
     Pow,
     Min,
     Max,
+    /// `dd66`: its arguments are single dice, read as the digits of one number.
+    Digits,
 }
 
 impl Function {
@@ -227,7 +245,7 @@ impl Function {
             Self::Round => first.round(),
             Self::Abs if first.is_negative() => Ok(first.negate()),
             Self::Sqrt => first.square_root(),
-            Self::Abs | Self::Pow | Self::Min | Self::Max => Ok(first.clone()),
+            Self::Abs | Self::Pow | Self::Min | Self::Max | Self::Digits => Ok(first.clone()),
         }
     }
 
@@ -235,6 +253,7 @@ impl Function {
         match self {
             Self::Min => Ok(so_far.min(next).clone()),
             Self::Max => Ok(so_far.max(next).clone()),
+            Self::Digits => so_far.multiply(&10.into())?.add(next),
             _ => so_far.power(next),
         }
     }
@@ -279,8 +298,16 @@ impl Pool {
 
     /// One die with nothing done to it.
     pub(crate) fn is_lone_die(&self) -> bool {
+        self.modifiers.is_empty() && self.is_one_die()
+    }
+
+    /// One die that stays one die, whatever its modifiers do.
+    pub(crate) fn is_one_die(&self) -> bool {
+        let keeps_one = |modifier: &Modifier| {
+            matches!(modifier, Modifier::Reroll { .. } | Modifier::Clamp(..) | Modifier::Mark(..))
+        };
         matches!(&self.source, Source::Dice { count, .. } if *count == Operand::whole(1))
-            && self.modifiers.is_empty()
+            && self.modifiers.iter().all(keeps_one)
             && self.counting.is_none()
     }
 
@@ -315,6 +342,18 @@ impl Node {
         match &self.bare().kind {
             Kind::Pool(pool) => Some(pool),
             _ => None,
+        }
+    }
+
+    /// The term that a test or a modifier after this node touches.
+    pub(crate) fn last_term(&self) -> &Self {
+        let mut node = self;
+        loop {
+            node = match &node.kind {
+                Kind::Binary(_, sides) => &sides[1],
+                Kind::Negate(inner) => inner,
+                _ => return node,
+            };
         }
     }
 

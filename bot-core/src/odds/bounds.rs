@@ -5,8 +5,8 @@
 
 use crate::dice::Faces;
 use crate::dice::tree::{
-    Comparison, End, Explosion, Function, Kind, Modifier, Node, Operand, Operator, Pool, Sides,
-    Source,
+    Comparison, End, Explosion, Function, Kind, Modifier, Node, Operand, Operator, Pool, Selection,
+    Sides, Source, Test,
 };
 
 /// Every possible value lies from `low` to `high`. Either may be infinite.
@@ -32,10 +32,11 @@ impl Bounds {
                 arguments[1..].iter().map(Self::of).fold(first, |so_far, next| match function {
                     Function::Min => so_far.corners(next, f64::min),
                     Function::Max => so_far.corners(next, f64::max),
+                    Function::Digits => so_far.corners(next, |digits, last| 10.0 * digits + last),
                     _ => so_far.apply(Operator::Power, next),
                 })
             }
-            Kind::Pool(pool) => Self::of_pool(pool),
+            Kind::Pool(pool) => PoolBounds::of(pool).total,
         }
     }
 
@@ -80,88 +81,13 @@ impl Bounds {
             Function::Abs => {
                 Self { low: self.low.max(-self.high).max(0.0), high: self.high.max(-self.low) }
             }
-            Function::Pow | Function::Min | Function::Max => self,
+            Function::Pow | Function::Min | Function::Max | Function::Digits => self,
         }
     }
 
-    fn of_pool(pool: &Pool) -> Self {
-        let (count, each) = Self::of_dice(pool);
-        match &pool.counting {
-            Some(counting) if counting.failure.is_some() => {
-                Self { low: -count.high, high: count.high }
-            }
-            Some(_) => Self { low: 0.0, high: count.high },
-            None if pool.modifiers.is_empty() && !pool.members().is_empty() => {
-                let members = pool.members().iter().map(Self::of);
-                members.fold(Self::exactly(0.0), |sum, member| sum.apply(Operator::Add, member))
-            }
-            None => count.apply(Operator::Multiply, each),
-        }
-    }
-
-    /// Bounds on the number of kept dice, and on the value of each.
-    fn of_dice(pool: &Pool) -> (Self, Self) {
-        let (mut count, mut each) = Self::of_source(pool);
-        let faces = Self::of_faces(pool);
-        for modifier in &pool.modifiers {
-            match modifier {
-                Modifier::Select(selection, amount) if selection.keep => {
-                    count = count.corners(Self::of_operand(amount), f64::min);
-                }
-                Modifier::Select(_, amount) => {
-                    count =
-                        count.corners(Self::of_operand(amount), |all, less| (all - less).max(0.0));
-                }
-                Modifier::Explode(Explosion::Compound, _) => {
-                    each = Self {
-                        low: if faces.low < 0.0 { ANYTHING.low } else { each.low },
-                        ..ANYTHING
-                    };
-                }
-                Modifier::Explode(explosion, _) => {
-                    let penalty = f64::from(*explosion == Explosion::Penetrate);
-                    each = each.with(Self { low: faces.low - penalty, ..faces });
-                    count.high = f64::INFINITY;
-                }
-                Modifier::Reroll { .. } => each = each.with(faces),
-                Modifier::Clamp(End::Low, bound) => {
-                    each = each.corners(Self::of_operand(bound), f64::max)
-                }
-                Modifier::Clamp(End::High, bound) => {
-                    each = each.corners(Self::of_operand(bound), f64::min)
-                }
-                Modifier::Sort { .. } | Modifier::Mark(..) => {}
-            }
-        }
-        (count, each)
-    }
-
-    fn of_source(pool: &Pool) -> (Self, Self) {
-        let members = pool.members().iter().map(|member| match (&pool.source, member.as_pool()) {
-            (Source::Joined(_), Some(member)) => Self::of_dice(member),
-            _ => (Self::exactly(1.0), Self::of(member)),
-        });
-        match &pool.source {
-            Source::Dice { count, .. } => (Self::of_operand(count), Self::of_faces(pool)),
-            _ => members
-                .reduce(|all, one| (all.0.apply(Operator::Add, one.0), all.1.with(one.1)))
-                .unwrap_or((ANYTHING, ANYTHING)),
-        }
-    }
-
-    fn of_faces(pool: &Pool) -> Self {
-        let (low, high) = match &pool.source {
-            Source::Dice { sides: Sides::Numbered(sides), .. } => {
-                return Self { low: 1.0, high: Self::of_operand(sides).high };
-            }
-            Source::Dice { sides: Sides::Fate, .. } => Faces::Fate.range(),
-            Source::Dice { sides: Sides::Listed(faces), .. } => Faces::Listed(faces).range(),
-            _ => {
-                let members = pool.members().iter().filter_map(Node::as_pool);
-                return members.map(Self::of_faces).reduce(Self::with).unwrap_or(ANYTHING);
-            }
-        };
-        Self { low: low as f64, high: high as f64 }
+    /// Whether some value in the bounds can pass `test`.
+    fn may_pass(self, test: &Test, target: Self) -> bool {
+        self.apply(Operator::Subtract, target).decide(test.comparison, 0.0) != Some(false)
     }
 
     fn of_operand(operand: &Operand) -> Self {
@@ -186,5 +112,110 @@ impl Bounds {
         };
         let lows = at(self.low, other.low).with(at(self.low, other.high));
         lows.with(at(self.high, other.low)).with(at(self.high, other.high))
+    }
+}
+
+/// What is known of a pool. One pass finds it all, so that no level of nesting is visited twice.
+#[derive(Clone, Copy)]
+struct PoolBounds {
+    /// The number of kept dice.
+    count: Bounds,
+    /// The value of each.
+    each: Bounds,
+    /// The faces that a new die can show.
+    faces: Bounds,
+    total: Bounds,
+}
+
+impl PoolBounds {
+    fn of(pool: &Pool) -> Self {
+        let mut bounds = Self::thrown(pool);
+        for modifier in &pool.modifiers {
+            bounds.modify(modifier);
+        }
+        let Self { count, each, .. } = bounds;
+        match &pool.counting {
+            Some(counting) => {
+                let low = if counting.failure.is_some() { -count.high } else { 0.0 };
+                bounds.total = Bounds { low, high: count.high };
+            }
+            None if pool.modifiers.is_empty() => {}
+            None => bounds.total = count.apply(Operator::Multiply, each),
+        }
+        bounds
+    }
+
+    /// The pool before its own modifiers.
+    fn thrown(pool: &Pool) -> Self {
+        let Source::Dice { count, sides } = &pool.source else {
+            let members =
+                pool.members().iter().map(|member| match (&pool.source, member.as_pool()) {
+                    (Source::Joined(_), Some(member)) => Self::of(member),
+                    _ => Self::alike(Bounds::exactly(1.0), Bounds::of(member)),
+                });
+            return members.reduce(Self::joined).unwrap_or(Self::alike(ANYTHING, ANYTHING));
+        };
+        let between = |(low, high): (i64, i64)| Bounds { low: low as f64, high: high as f64 };
+        let faces = match sides {
+            Sides::Numbered(sides) => Bounds { low: 1.0, high: Bounds::of_operand(sides).high },
+            Sides::Fate => between(Faces::Fate.range()),
+            Sides::Listed(faces) => between(Faces::Listed(faces).range()),
+        };
+        Self::alike(Bounds::of_operand(count), faces)
+    }
+
+    fn alike(count: Bounds, faces: Bounds) -> Self {
+        Self { count, each: faces, faces, total: count.apply(Operator::Multiply, faces) }
+    }
+
+    fn joined(self, other: Self) -> Self {
+        Self {
+            count: self.count.apply(Operator::Add, other.count),
+            each: self.each.with(other.each),
+            faces: self.faces.with(other.faces),
+            total: self.total.apply(Operator::Add, other.total),
+        }
+    }
+
+    fn modify(&mut self, modifier: &Modifier) {
+        let Self { count, each, faces, .. } = self;
+        match modifier {
+            Modifier::Select(Selection::Drop(_), amount) => {
+                *count =
+                    count.corners(Bounds::of_operand(amount), |all, less| (all - less).max(0.0));
+            }
+            Modifier::Select(_, amount) => {
+                *count = count.corners(Bounds::of_operand(amount), f64::min);
+            }
+            Modifier::Explode(explosion, test) => self.explode(*explosion, test.as_ref()),
+            Modifier::Reroll { .. } => *each = each.with(*faces),
+            Modifier::Clamp(End::Low, bound) => {
+                *each = each.corners(Bounds::of_operand(bound), f64::max);
+            }
+            Modifier::Clamp(End::High, bound) => {
+                *each = each.corners(Bounds::of_operand(bound), f64::min);
+            }
+            Modifier::Sort { .. } | Modifier::Mark(..) => {}
+        }
+    }
+
+    fn explode(&mut self, explosion: Explosion, test: Option<&Test>) {
+        let Self { count, each, faces, .. } = self;
+        let (starts, goes_on) = test.map_or((true, true), |test| {
+            let target = Bounds::of_operand(&test.target);
+            (each.may_pass(test, target), faces.may_pass(test, target))
+        });
+        if !starts {
+            return;
+        }
+        // A clamp can start a chain that no face continues.
+        let new_dice = Bounds { low: 0.0, high: if goes_on { f64::INFINITY } else { 1.0 } };
+        if explosion == Explosion::Compound {
+            *each = each.apply(Operator::Add, new_dice.apply(Operator::Multiply, *faces));
+        } else {
+            let penalty = f64::from(explosion == Explosion::Penetrate);
+            *each = each.with(Bounds { low: faces.low - penalty, ..*faces });
+            *count = count.apply(Operator::Add, count.apply(Operator::Multiply, new_dice));
+        }
     }
 }

@@ -30,13 +30,15 @@ pub(super) type Attempt<T> = Result<T, Stop>;
 pub(super) struct Budget {
     steps_left: Cell<u64>,
     sharers: u64,
+    /// Whether some die of the calculation turned out to be able to explode.
+    pub met_explosion: Cell<bool>,
 }
 
 impl Budget {
     /// The part of one request's budget that each of `calculations` gets.
     pub(super) fn shared_by(calculations: usize) -> Self {
         let sharers = calculations.max(1) as u64;
-        Self { steps_left: Cell::new(STEPS / sharers), sharers }
+        Self { steps_left: Cell::new(STEPS / sharers), sharers, met_explosion: Cell::new(false) }
     }
 
     /// A smaller budget for a side calculation.

@@ -7,7 +7,7 @@ use super::budget::Budget;
 use super::summary::Naturals;
 use super::{Chance, Odds};
 use crate::dice::tree::{self, Operand, Source};
-use crate::dice::{Error, Expression, Number};
+use crate::dice::{Error, Expression, Limits, Number};
 
 /// The test that every compared roll must pass.
 pub(crate) type Target = (tree::Comparison, Number);
@@ -26,6 +26,8 @@ pub(crate) struct Contender {
     /// For a roll on one natural d20: 20 × the chance gained over a plain d20.
     pub flat_bonus: Option<f64>,
     pub has_d20_modifier: bool,
+    /// How often the limits would refuse the roll, if that is notable.
+    pub refusals: Option<f64>,
 }
 
 impl Contender {
@@ -35,7 +37,11 @@ impl Contender {
 }
 
 impl Comparison {
-    pub(crate) fn new(expressions: Vec<Expression>, target: Option<Target>) -> Result<Self, Error> {
+    pub(crate) fn new(
+        expressions: Vec<Expression>,
+        target: Option<Target>,
+        limits: &Limits,
+    ) -> Result<Self, Error> {
         let plain: Vec<_> =
             expressions.iter().map(|e| with_plain_d20(e).filter(|_| target.is_some())).collect();
         let calculations = expressions.len() + plain.iter().flatten().count();
@@ -54,7 +60,15 @@ impl Comparison {
                 |(chance, plain): (&Chance, Chance)| chance.probability() - plain.probability();
             let flat_bonus =
                 chance.as_ref().zip(baseline).map(|pair| (20e10 * gain(pair)).round() / 1e10);
-            rolls.push(Contender { expression, odds, chance, flat_bonus, has_d20_modifier });
+            let refusals = expression.refusal_rate(limits, calculations);
+            rolls.push(Contender {
+                expression,
+                odds,
+                chance,
+                flat_bonus,
+                has_d20_modifier,
+                refusals,
+            });
         }
         Ok(Self { target, rolls })
     }

@@ -119,8 +119,13 @@ impl<'e, W: Weight> Die<'e, W> {
         budget: &Budget,
     ) -> Attempt<Chain<'e, W>> {
         let thresholds = [threshold.unwrap_or_else(|| Threshold::top_of(self.faces))];
+        budget.spend(1, self.faces.escape_steps(1))?;
         self.faces.ensure_escape(&thresholds)?;
         let (first_goes_on, first_stops) = self.split(&thresholds, budget)?;
+        if first_goes_on.is_none() {
+            return Ok(Chain { first_goes_on, first_stops, next_goes_on: None, next_stops: None });
+        }
+        budget.met_explosion.set(true);
         let (mut next_goes_on, mut next_stops) =
             Self::fresh(self.faces, false, budget)?.split(&thresholds, budget)?;
         if explosion == Explosion::Penetrate {
@@ -139,6 +144,7 @@ impl<'e, W: Weight> Die<'e, W> {
     ) -> Attempt<Distribution<W>> {
         let mut replacement = Self::fresh(self.faces, self.is_natural, budget)?;
         if !once {
+            budget.spend(1, self.faces.escape_steps(thresholds.len()))?;
             self.faces.ensure_escape(thresholds)?;
             let (_, stays) = replacement.split(thresholds, budget)?;
             replacement = stays.map_or(replacement, |(_, die)| die);

@@ -11,6 +11,8 @@ use crate::dice::tree::{Expression, Function, Kind, Node, Operator};
 const MOST_LOST: f64 = 1e-12;
 /// The cost of a power or a root, on top of what [`Outcome::steps`] allows for.
 const POWER_STEPS: usize = 1_500;
+/// The cost of a node, however few outcomes it has.
+const NODE_STEPS: usize = 300;
 
 pub(super) fn compute<W: Weight>(
     expression: &Expression,
@@ -38,6 +40,7 @@ pub(super) struct Engine<'b> {
 
 impl Engine<'_> {
     pub(super) fn node<W: Weight>(&self, node: &Node) -> Attempt<Distribution<W>> {
+        self.budget.spend(1, NODE_STEPS)?;
         let result = match &node.kind {
             Kind::Number(number) => Ok(Distribution::certain(Outcome::plain(number.clone()))),
             Kind::Pool(pool) => self.pool(pool),

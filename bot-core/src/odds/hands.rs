@@ -141,7 +141,12 @@ impl<'e, W: Weight> Dealer<'e, '_, W> {
     /// Lists the sets of values that a selection can keep.
     fn selected(&mut self, hand: &Hand, selection: Selection, amount: usize) -> Attempt<Hands<W>> {
         let size: usize = hand.iter().map(|(_, count)| count).sum();
-        let kept = if selection.keep { amount } else { size.saturating_sub(amount) };
+        let (low, high) = selection.dropped(amount, size);
+        let (Selection::Keep(end) | Selection::Drop(end)) = selection else {
+            let upper = self.selected(hand, Selection::Drop(End::Low), low)?;
+            return self.apply(upper, &Step::Select(Selection::Drop(End::High), high));
+        };
+        let kept = size - low - high;
         if kept >= size {
             return Ok([(hand.clone(), Share::certain())].into());
         }
@@ -152,10 +157,11 @@ impl<'e, W: Weight> Dealer<'e, '_, W> {
             // Dice rank from the selected end, earlier first. Keeping loses the last of them.
             let rank = |&index: &usize| {
                 let value = this.value_of(dice[index].0);
-                (if selection.end == End::High { value.negate() } else { value }, index)
+                (if end == End::High { value.negate() } else { value }, index)
             };
             let all = 0..dice.len();
-            let loser = if selection.keep { all.max_by_key(rank) } else { all.min_by_key(rank) };
+            let keeps = matches!(selection, Selection::Keep(_));
+            let loser = if keeps { all.max_by_key(rank) } else { all.min_by_key(rank) };
             loser.into_iter().for_each(|index| dice[index].1 -= 1);
         })
     }

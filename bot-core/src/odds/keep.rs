@@ -30,7 +30,7 @@ pub(super) fn score_kept<W: Weight>(
     }
     let (mut rungs, score_total) = rungs(dice, later, scoring, budget)?;
     // On a tie, the earlier die is nearer to the end that is selected from.
-    if selections.last().is_some_and(|(selection, _)| selection.end == End::High) {
+    if let [.., (Selection::Keep(End::High) | Selection::Drop(End::High), _)] = selections {
         rungs.reverse();
     }
     rungs.sort_by(|a, b| a.value.cmp(&b.value));
@@ -61,13 +61,8 @@ pub(super) fn score_kept<W: Weight>(
 /// The ranks that stay, counting from the highest die.
 fn kept_ranks(size: usize, selections: &[(Selection, usize)]) -> Range<usize> {
     selections.iter().fold(0..size, |ranks, &(selection, amount)| {
-        let amount = amount.min(ranks.len());
-        match (selection.keep, selection.end) {
-            (true, End::High) => ranks.start..ranks.start + amount,
-            (true, End::Low) => ranks.end - amount..ranks.end,
-            (false, End::High) => ranks.start + amount..ranks.end,
-            (false, End::Low) => ranks.start..ranks.end - amount,
-        }
+        let (low, high) = selection.dropped(amount, ranks.len());
+        ranks.start + high..ranks.end - low
     })
 }
 

@@ -18,6 +18,7 @@ mod engine;
 mod hands;
 mod keep;
 mod pool;
+mod refusals;
 mod sample;
 mod score;
 mod summary;
@@ -55,18 +56,22 @@ impl Expression {
     }
 
     fn computed_odds(&self, budget: &Budget, follow_d20: bool) -> Result<Odds, Stop> {
-        if self.explodes() {
-            engine::compute::<f64>(self, budget, follow_d20)
-        } else {
-            engine::compute::<UBig>(self, budget, follow_d20)
+        if !self.has_explosion() {
+            return engine::compute::<UBig>(self, budget, follow_d20);
         }
+        let truncated = engine::compute::<f64>(self, budget, follow_d20)?;
+        if budget.met_explosion.get() {
+            return Ok(truncated);
+        }
+        // As in `1d6!>6`, nothing can explode after all, so every roll can be counted.
+        Ok(engine::compute::<UBig>(self, budget, follow_d20).unwrap_or(truncated))
     }
 
     fn is_versus(&self) -> bool {
         self.check.as_ref().is_some_and(|check| check.kind == crate::dice::tree::CheckKind::Versus)
     }
 
-    fn explodes(&self) -> bool {
+    fn has_explosion(&self) -> bool {
         let mut explodes = false;
         self.visit(&mut |node| {
             if let Kind::Pool(pool) = &node.kind {

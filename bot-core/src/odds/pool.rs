@@ -8,8 +8,11 @@ use super::hands::{Dealer, Hands};
 use super::score::Ending;
 use super::tally::Natural;
 use super::weight::{Share, Weight};
-use crate::dice::tree::{Counting, Modifier, Node, Operand, Pool, Sides, Source, Test};
+use crate::dice::tree::{Counting, Modifier, Node, Operand, Pool, Selection, Sides, Source, Test};
 use crate::dice::{Faces, Limits, Number, Problem, Threshold};
+
+/// The cost of making one modifier into a step, and of moving it around.
+const MODIFIER_STEPS: usize = 100;
 
 impl<'b> Engine<'b> {
     pub(super) fn pool<W: Weight>(&self, pool: &Pool) -> Attempt<Distribution<W>> {
@@ -31,6 +34,7 @@ impl<'b> Engine<'b> {
     ) -> Attempt<Distribution<W>> {
         let mut mixture = Mixture::new();
         for (share, numbers) in self.choices(pool.modifiers.iter().flat_map(Modifier::operands))? {
+            self.budget.spend(1 + pool.modifiers.len() + outer.len(), MODIFIER_STEPS)?;
             let steps = [&steps(pool, numbers)?, outer].concat();
             let score = match &pool.source {
                 // With nothing to compare, joined pools need not meet.
@@ -47,42 +51,33 @@ impl<'b> Engine<'b> {
         Ok(mixture.finish())
     }
 
+    /// Scores a pool whose dice may be compared with each other.
     fn score_together<W: Weight>(
         &self,
         pool: &Pool,
         mut steps: Vec<Step>,
         scoring: Scoring<'_>,
     ) -> Attempt<Distribution<W>> {
-        let is_d20 = |pool: &Pool| matches!(pool.source, Source::Dice { .. }) && may_be_d20(pool);
-        let has_d20 = is_d20(pool) || pool.members().iter().any(|member| member.any_pool(is_d20));
-        let mut dealer =
-            Dealer { kinds: Vec::new(), in_order: self.follow_d20 && has_d20, budget: self.budget };
-        let mut hands = self.thrown(pool, &mut dealer)?;
-        if !dealer.in_order {
+        let in_order = (self.follow_d20 && has_d20(pool)) || redraws_after_two_cuts(pool, &steps);
+        let mut dealer = Dealer { kinds: Vec::new(), in_order, budget: self.budget };
+        if !in_order {
             steps.retain(|step| !matches!(step, Step::Sort { .. }));
             select_before_clamping(&mut steps);
         }
+        let (earlier, mut selections, later) = around_last_selections(&steps);
 
-        // The last run of selections is scored on a ladder. Steps before it split the hands.
-        let later = steps.iter().rposition(is_selection).map_or(0, |last| last + 1);
-        let mut first = later - steps[..later].iter().rev().take_while(|s| is_selection(s)).count();
-        for step in &steps[..first] {
+        // The last selections are scored on a ladder. Steps before them split the hands.
+        let mut hands = self.thrown(pool, &mut dealer)?;
+        for step in earlier {
             hands = dealer.apply(hands, step)?;
         }
-        // One ladder can break ties for only one selection, which matters among unlike dice.
-        while dealer.in_order && first + 1 < later && hands.keys().any(|hand| hand.len() > 1) {
-            hands = dealer.apply(hands, &steps[first])?;
-            first += 1;
+        // One ladder can break ties at only one end, which matters among unlike dice.
+        while in_order && cuts_twice(&selections) && hands.keys().any(|hand| hand.len() > 1) {
+            let (selection, amount) = selections.remove(0);
+            hands = dealer.apply(hands, &Step::Select(selection, amount))?;
         }
-        let selections = steps[first..later].iter().filter_map(|step| match step {
-            Step::Select(selection, amount) => Some((*selection, *amount)),
-            _ => None,
-        });
-        let (selections, later): (Vec<_>, _) = (selections.collect(), &steps[later..]);
-
         let endless = steps.iter().any(|step| matches!(step, Step::Explode(..)));
-        let ending = Ending { selections: &selections, later, scoring, endless };
-        dealer.score(hands, &ending)
+        dealer.score(hands, &Ending { selections: &selections, later, scoring, endless })
     }
 
     /// The pool before its own modifiers.
@@ -199,9 +194,42 @@ fn is_selection(step: &Step) -> bool {
     matches!(step, Step::Select(..))
 }
 
-fn may_be_d20(pool: &Pool) -> bool {
-    pool.has_sides(20)
-        || matches!(pool.source, Source::Dice { sides: Sides::Numbered(Operand::Computed(_)), .. })
+/// The steps before the last run of selections, that run, and the steps after it.
+fn around_last_selections(steps: &[Step]) -> (&[Step], Vec<(Selection, usize)>, &[Step]) {
+    let end = steps.iter().rposition(is_selection).map_or(0, |last| last + 1);
+    let start = end - steps[..end].iter().rev().take_while(|step| is_selection(step)).count();
+    let selections = steps[start..end].iter().filter_map(|step| match step {
+        Step::Select(selection, amount) => Some((*selection, *amount)),
+        _ => None,
+    });
+    (&steps[..start], selections.collect(), &steps[end..])
+}
+
+fn cuts_twice(selections: &[(Selection, usize)]) -> bool {
+    matches!(selections, [(Selection::KeepMiddle, _)] | [_, _, ..])
+}
+
+/// Which of two tied dice is kept matters when they are unlike, and one is then drawn again.
+/// After a single cut, the order of their kinds is enough to tell.
+fn redraws_after_two_cuts(pool: &Pool, steps: &[Step]) -> bool {
+    let last_redraw =
+        steps.iter().rposition(|step| matches!(step, Step::Explode(..) | Step::Reroll { .. }));
+    let cuts = steps[..last_redraw.unwrap_or(0)].iter().map(|step| match step {
+        Step::Select(Selection::KeepMiddle, _) => 2,
+        step => usize::from(is_selection(step)),
+    });
+    pool.members().len() > 1 && cuts.sum::<usize>() > 1
+}
+
+fn has_d20(pool: &Pool) -> bool {
+    let may_be_d20 = |pool: &Pool| {
+        pool.has_sides(20)
+            || matches!(
+                pool.source,
+                Source::Dice { sides: Sides::Numbered(Operand::Computed(_)), .. }
+            )
+    };
+    may_be_d20(pool) || pool.members().iter().any(|member| member.any_pool(may_be_d20))
 }
 
 /// A clamp keeps dice in order, so selections on both sides of it can form one run.

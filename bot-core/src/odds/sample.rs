@@ -8,22 +8,28 @@ use super::engine::Engine;
 use super::summary::{Method, Odds};
 use super::tally::{Natural, Outcome, Tally};
 use crate::dice::tree::{Expression, Function, Kind, Node, Operator};
+use crate::dice::work::Work;
 use crate::dice::{Error, KeyedDice, Limits, Number, Problem};
 
 const MOST_SAMPLES: usize = 100_000;
 /// Odds describe ideal dice, so this only stops a chain that would take all the time there is.
 const MOST_EXTRA_DICE: usize = 100_000;
+const MOST_STEPS_OF_A_ROLL: u64 = 20_000_000;
+/// The cost of tallying one sample and of showing it.
+const SAMPLE_STEPS: u64 = 1_000;
+/// How often that handles its total, which counts if the total is a fraction.
+const COMPARISONS: u64 = 12;
 
 pub(super) fn simulate(expression: &Expression, budget: &Budget) -> Result<Odds, Error> {
     refuse_rare_failures(expression, &budget.tenth())?;
     let limits = Limits { extra_dice: MOST_EXTRA_DICE, ..Limits::widest() };
-    let (steps_per_roll, steps_per_die) = cost(expression);
     // A fixed key, so that asking twice gives the same estimate.
     let mut dice = KeyedDice::new([0; 32]);
     let (mut totals, mut margins) = (BTreeMap::new(), BTreeMap::new());
     let (mut samples, mut steps) = (0, 0);
     while samples < MOST_SAMPLES && steps < budget.sampling_steps() {
-        let roll = expression.roll(&mut dice, &limits)?;
+        let work = Work::new(MOST_STEPS_OF_A_ROLL);
+        let roll = expression.roll_within(&mut dice, &limits, &work)?;
         let natural = Natural::of(roll.natural());
         *totals.entry(Outcome { value: roll.total().clone(), natural }).or_default() += 1.0;
         if let Some(target) = roll.target() {
@@ -31,30 +37,13 @@ pub(super) fn simulate(expression: &Expression, budget: &Budget) -> Result<Odds,
             *margins.entry(Outcome { value, natural }).or_default() += 1.0;
         }
         samples += 1;
-        steps += steps_per_roll + steps_per_die * roll.dice().count() as u64;
+        let fractions = roll.total().steps() + roll.target().map_or(0, Number::steps);
+        steps += work.spent() + SAMPLE_STEPS + COMPARISONS * fractions as u64;
     }
     let distribution =
         |counts| Distribution { tally: Tally::sparse(counts), total: samples as f64 };
     let margins = expression.check.is_some().then(|| distribution(margins));
     Ok(Odds::new(expression, Method::Sampled { samples }, distribution(totals), margins))
-}
-
-/// The steps that one roll takes, and those that each of its dice adds.
-fn cost(expression: &Expression) -> (u64, u64) {
-    let (mut nodes, mut fractions, mut modifiers) = (0, 0, 0);
-    expression.visit(&mut |node| {
-        nodes += 1;
-        match &node.kind {
-            Kind::Pool(pool) => modifiers = modifiers.max(pool.modifiers.len() as u64),
-            Kind::Binary(Operator::Divide | Operator::Power, _)
-            | Kind::Call(Function::Sqrt | Function::Pow, _) => fractions += 1,
-            Kind::Number(number) if number.as_whole().is_none() => fractions += 1,
-            _ => {}
-        }
-    });
-    // Fractions make every operation slower, and the more of them the longer they get.
-    let per_node = 60 + 1_500 * fractions.min(16);
-    (1_000 + nodes * per_node + 200 * modifiers, 25 + 70 * modifiers)
 }
 
 /// A simulation can miss a zero divisor or a negative root. The part that decides it is often

@@ -45,11 +45,12 @@ impl<W: Weight> Dealer<'_, '_, W> {
 
     /// The dice that the selections decide on, and those that are sure to be kept.
     fn split(&self, mut hand: Hand, selections: &[(Selection, usize)]) -> (Hand, Hand) {
-        let only_drops = selections.iter().all(|(selection, _)| !selection.keep);
+        let only_drops =
+            selections.iter().all(|(selection, _)| matches!(selection, Selection::Drop(_)));
         // Of many dice that show one value, no more than this can be kept, or else dropped.
         let most = match selections {
             [] => return (Hand::new(), hand),
-            [(Selection { keep: true, .. }, amount), ..] => *amount,
+            [(Selection::Keep(_), amount), ..] => *amount,
             _ if only_drops => {
                 selections.iter().fold(0, |sum, (_, amount)| amount.saturating_add(sum))
             }

@@ -1,6 +1,6 @@
 //! The reply of `/compare`.
 
-use super::odds::method_note;
+use super::odds::{method_note, refusal_note};
 use super::{charts, decimal, rounded};
 use crate::dice::Entry;
 use crate::odds::{Comparison, Contender};
@@ -47,6 +47,7 @@ pub(crate) fn comparison(
             lines.push(best_at(ranges.collect(), language));
         }
         lines.extend(d20_facts(roll, language));
+        lines.extend(roll.refusals.map(|rate| refusal_note(rate, language)));
     }
     lines
         .extend(verdict(comparison, language).into_iter().flat_map(|line| [Line::default(), line]));

@@ -2,11 +2,13 @@
 
 mod charts;
 mod comparison;
+mod hints;
 mod odds;
 mod refusal;
 mod rolls;
 
 pub(crate) use comparison::comparison;
+pub(crate) use hints::{hint_message, with_hints};
 pub(crate) use odds::{odds, simulation};
 pub(crate) use refusal::refusal;
 pub(crate) use rolls::{Rolled, rolls};

@@ -1,7 +1,7 @@
 //! The replies of `/odds` and `/sim`.
 
 use super::{charts, decimal, rolls, rounded};
-use crate::dice::{Degree, Entry, Roll};
+use crate::dice::{Degree, Entry, Number, Roll};
 use crate::odds::{Chance, Method, Odds};
 use crate::reply::{Block, Line, Span, shortened};
 use crate::{Language, Reply, Value};
@@ -9,12 +9,17 @@ use crate::{Language, Reply, Value};
 /// These keep a reply within a Telegram caption.
 const NOTATION_CHARACTERS: usize = 160;
 const NAME_CHARACTERS: usize = 120;
-const MOST_COUNT_ROWS: usize = 12;
+const MOST_COUNT_ROWS: i64 = 12;
 const MOST_LIKELIEST: usize = 4;
 const MOST_WAYS_DIGITS: usize = 60;
 const FACES_CHARACTERS: usize = 1_000;
 
-pub(crate) fn odds(entry: &Entry, odds: &Odds, language: Language<'_>) -> Reply {
+pub(crate) fn odds(
+    entry: &Entry,
+    odds: &Odds,
+    refusals: Option<f64>,
+    language: Language<'_>,
+) -> Reply {
     let expression = entry.expression();
     let notation = Span::notation(shortened(&expression.to_string(), NOTATION_CHARACTERS));
     let with_chance =
@@ -47,6 +52,7 @@ pub(crate) fn odds(entry: &Entry, odds: &Odds, language: Language<'_>) -> Reply 
     lines.extend([range].into_iter().chain(possible_totals(odds, language)));
     lines.extend(likeliest(odds, language));
     lines.extend(method_note(odds.method(), language));
+    lines.extend(refusals.map(|rate| refusal_note(rate, language)));
     let blocks = name(entry).into_iter().chain(lines.into_iter().map(Block::from)).collect();
     Reply { blocks, chart: Some(charts::distribution(expression, odds)), ..Reply::default() }
 }
@@ -98,6 +104,14 @@ pub(super) fn method_note(method: Method, language: Language<'_>) -> Option<Line
     }
 }
 
+/// The rate is an estimate, so it gets few digits.
+pub(super) fn refusal_note(rate: f64, language: Language<'_>) -> Line {
+    let percent = rate * 100.0;
+    let chance = if percent < 2.0 { rounded(percent, 1) } else { format!("{percent:.0}") };
+    let chance = Span::total(format!("{chance}%"));
+    Line::from("⚠️ ").then(language.say("odds-often-refused", &[("chance", chance.into())]))
+}
+
 fn name(entry: &Entry) -> Option<Block> {
     entry.name().map(|name| Block::quote(&shortened(name, NAME_CHARACTERS)))
 }
@@ -106,20 +120,24 @@ fn possible_totals(odds: &Odds, language: Language<'_>) -> Option<Line> {
     odds.possible_totals().map(|count| language.say("odds-totals", &[("count", count.into())]))
 }
 
-/// The chance of at least n successes: every n for a small pool, else a spread of the open ones.
+/// The chance of at least n successes, with no n left out. Of too many, those around the median.
 fn successes(odds: &Odds, language: Language<'_>) -> Vec<Line> {
-    let mut rows: Vec<_> = odds.rows().filter(|row| row.total.floor() >= 1).collect();
-    if rows.len() > MOST_COUNT_ROWS {
-        let is_open = |chance: &Chance| (0.005..=0.995).contains(&chance.probability());
-        rows.retain(|row| row.total.floor() == 1 || is_open(&row.at_least));
-    }
-    let shown = rows.iter().step_by(rows.len().div_ceil(MOST_COUNT_ROWS).max(1));
-    let lines = shown.map(|row| {
-        let values = [
-            ("count", Value::Number(row.total.to_f64())),
-            ("chance", Span::total(&row.at_least).into()),
-        ];
-        language.say("odds-at-least", &values)
+    let most = odds.outcomes().last().map_or(0, |(total, _)| total.floor());
+    let mut at_most = 0.0;
+    let median = odds.outcomes().find(|(_, chance)| {
+        at_most += chance;
+        at_most >= 0.5
+    });
+    let median = median.map_or(0, |(total, _)| total.floor());
+    // The chance of any success at all is worth a row whenever the median still gets one.
+    let first = if median < MOST_COUNT_ROWS * 3 / 4 { 1 } else { median - MOST_COUNT_ROWS / 2 + 1 };
+    let first = first.min(most - MOST_COUNT_ROWS + 1).max(1);
+    let lines = (first..=most.min(first + MOST_COUNT_ROWS - 1)).map(|count| {
+        let chance = Span::total(odds.at_least(&Number::whole(count)));
+        language.say(
+            "odds-at-least",
+            &[("count", Value::Number(count as f64)), ("chance", chance.into())],
+        )
     });
     lines.collect()
 }

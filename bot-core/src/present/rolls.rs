@@ -12,61 +12,74 @@ const NO_BREAKDOWN: &str = "(Too long to show die by die.)";
 /// The rolls of one entry of a message.
 pub(crate) type Rolled<'e> = (&'e Entry, Vec<Roll<'e>>);
 
-#[derive(Clone, Copy, PartialEq)]
-enum Detail {
-    EveryDie,
-    Totals,
-    /// Totals, with notation and names cut to this many characters.
-    Cut(usize),
+/// One roll, in the parts that every form of the reply is made of.
+struct Shown<'r> {
+    name: Option<&'r str>,
+    notation: String,
+    result: Line,
 }
 
 /// The reply to `/roll`, or with `full` to `/full`, with ever shorter forms to fall back on.
 pub(crate) fn rolls(rolled: &[Rolled<'_>], full: bool) -> Reply {
-    let compact = |detail| {
-        let reply = form(rolled, detail);
-        if full { reply.with(NO_BREAKDOWN) } else { reply }
-    };
-    let mut reply = compact(Detail::Totals);
-    let totals_length = length(&reply);
-    if totals_length > ALWAYS_FITS {
-        reply = reply
-            .or(compact(Detail::Cut(200)))
-            .or(compact(Detail::Cut(40)))
-            .or(compact(Detail::Cut(8)));
-    }
-    if !full {
-        return reply;
-    }
-    let every_die = form(rolled, Detail::EveryDie);
-    let breakdown_length = length(&every_die) + NO_BREAKDOWN.len() - totals_length;
-    if breakdown_length > BREAKDOWN_CHARACTERS { reply } else { every_die.or(reply) }
-}
-
-fn form(rolled: &[Rolled<'_>], detail: Detail) -> Reply {
-    let cut = |text: &str| match detail {
-        Detail::Cut(most) => shortened(text, most),
-        _ => text.to_owned(),
-    };
-    let mut reply = Reply::default();
+    let mut shown = Vec::new();
     for (entry, rolls) in rolled {
         for (index, roll) in rolls.iter().enumerate() {
             let name = entry.name().filter(|_| index == 0);
-            if detail == Detail::EveryDie && !reply.blocks.is_empty() {
-                reply = reply.with("");
-            }
-            reply.blocks.extend(name.map(|name| Block::quote(&cut(name))));
-            reply = reply
-                .with(Line::from(Span::notation(cut(&roll.echo()))).then(" = ").then(result(roll)));
-            if detail == Detail::EveryDie {
-                reply = reply.with(breakdown(roll));
-            }
+            shown.push((Shown { name, notation: roll.echo(), result: result(roll) }, roll));
         }
     }
-    reply
+    let totals = |most_characters: usize| {
+        let blocks = shown.iter().flat_map(|(shown, _)| shown.blocks(most_characters));
+        let reply = blocks.fold(Reply::default(), Reply::with);
+        if full { reply.with(NO_BREAKDOWN) } else { reply }
+    };
+    let mut reply = totals(usize::MAX);
+    if reply.blocks.iter().map(length).sum::<usize>() > ALWAYS_FITS {
+        reply = reply.or(totals(200)).or(totals(40)).or(totals(8));
+    }
+    match full.then(|| every_die(&shown)).flatten() {
+        Some(every_die) => every_die.or(reply),
+        None => reply,
+    }
+}
+
+/// `None` if the dice take too much room.
+fn every_die(shown: &[(Shown<'_>, &Roll<'_>)]) -> Option<Reply> {
+    let (mut reply, mut characters) = (Reply::default(), 0);
+    for (shown, roll) in shown {
+        if !reply.blocks.is_empty() {
+            reply = reply.with("");
+        }
+        reply.blocks.extend(shown.blocks(usize::MAX));
+        for line in breakdown(roll).into_iter().map(Block::from) {
+            characters += length(&line);
+            if characters > BREAKDOWN_CHARACTERS {
+                return None;
+            }
+            reply = reply.with(line);
+        }
+    }
+    Some(reply)
+}
+
+impl Shown<'_> {
+    /// With the name and the notation cut to `most_characters`.
+    fn blocks(&self, most_characters: usize) -> impl Iterator<Item = Block> + use<> {
+        let name = self.name.map(|name| Block::quote(&shortened(name, most_characters)));
+        let notation = Span::notation(shortened(&self.notation, most_characters));
+        let line = Line::from(notation).then(" = ").then(self.result.clone());
+        name.into_iter().chain([line.into()])
+    }
 }
 
 /// What follows the equals sign.
 pub(super) fn result(roll: &Roll<'_>) -> Line {
+    let natural = if roll.degree().is_some() { roll.natural() } else { roll.hidden_natural() };
+    let natural = natural.map(|face| format!(" (natural {face})")).unwrap_or_default();
+    verdict_or_total(roll).then(&*natural)
+}
+
+fn verdict_or_total(roll: &Roll<'_>) -> Line {
     if let Some(degree) = roll.degree() {
         let words = match degree {
             Degree::CriticalSuccess => "Critical Success",
@@ -74,8 +87,7 @@ pub(super) fn result(roll: &Roll<'_>) -> Line {
             Degree::Failure => "Failure",
             Degree::CriticalFailure => "Critical Failure",
         };
-        let natural = roll.natural().map(|face| format!(" (natural {face})")).unwrap_or_default();
-        return Line::from(Span::total(words)).then(&*natural);
+        return Span::total(words).into();
     }
     let total = Line::from(Span::total(roll.total()));
     let counted =
@@ -95,8 +107,20 @@ pub(super) fn result(roll: &Roll<'_>) -> Line {
     }
 }
 
-fn breakdown(roll: &Roll<'_>) -> Line {
-    let spans = roll.breakdown().into_iter().map(|piece| match piece {
+/// The dice, and under them those that made a computed count, sides or target.
+fn breakdown(roll: &Roll<'_>) -> Vec<Line> {
+    let origins = roll.origins().into_iter().map(|origin| {
+        let value = format!(" = {}: ", origin.value);
+        Line::from("↳ ")
+            .then(Span::notation(origin.notation))
+            .then(&*value)
+            .then(dice(origin.pieces))
+    });
+    [dice(roll.breakdown())].into_iter().chain(origins).collect()
+}
+
+fn dice(pieces: Vec<Piece>) -> Line {
+    let spans = pieces.into_iter().map(|piece| match piece {
         Piece::Text(text) => Span::new(Style::Plain, text),
         Piece::Tag(text) => Span::user(text),
         Piece::Dropped(text) => Span::new(Style::Dropped, text),
@@ -107,10 +131,9 @@ fn breakdown(roll: &Roll<'_>) -> Line {
 }
 
 /// The characters that a reader sees.
-fn length(reply: &Reply) -> usize {
-    let of_block = |block: &Block| match block {
+fn length(block: &Block) -> usize {
+    match block {
         Block::Line(line) => line.spans().iter().map(|span| span.text().chars().count()).sum(),
         other => other.to_string().chars().count(),
-    };
-    reply.blocks.iter().map(of_block).sum()
+    }
 }

@@ -68,11 +68,24 @@ impl Reply {
     /// Adds a shorter form after those that it has.
     pub fn or(mut self, shorter: Self) -> Self {
         let shorter = shorter.to(self.audience);
-        self.fallback = Some(Box::new(match self.fallback.take() {
-            Some(next) => next.or(shorter),
-            None => shorter,
-        }));
+        let mut last = &mut self.fallback;
+        while let Some(form) = last {
+            last = &mut form.fallback;
+        }
+        *last = Some(Box::new(shorter));
         self
+    }
+
+    /// Puts before each form that form with an `addition`, so that the addition gives way first.
+    pub(crate) fn with_optional(self, addition: impl Fn(Self) -> Self) -> Self {
+        let mut forms = Vec::new();
+        let mut next = Some(self);
+        while let Some(mut form) = next {
+            next = form.fallback.take().map(|shorter| *shorter);
+            forms.extend([addition(form.clone()), form]);
+        }
+        let join = |shorter, longer| Self { fallback: Some(Box::new(shorter)), ..longer };
+        forms.into_iter().rev().reduce(join).unwrap_or_default()
     }
 
     /// This reply and then its fallbacks, longest first.

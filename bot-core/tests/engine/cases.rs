@@ -5,7 +5,7 @@ use rollwright_core::query::Query;
 use rollwright_core::{Bot, Input, Platform, Request, Surface};
 use serde_json::{Value, json};
 
-use crate::{ask, assert_close, chat, roll};
+use crate::{ask, assert_close, canonical, chat, corrections, roll};
 
 fn cases(name: &str) -> Vec<Value> {
     let path = format!("{}/../tests/cases/{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
@@ -25,7 +25,8 @@ fn assert_roll(actual: &Value, expected: &Value, case: &Value) {
         &format!("{case} gave {actual}"),
     );
     for field in ["label", "successes", "failures", "degree", "passed", "expression", "natural"] {
-        let optional = ["expression", "natural", "successes", "failures"].contains(&field);
+        let optional = ["expression", "natural", "successes", "failures"].contains(&field)
+            || (field == "degree" && !expected["hints"].is_null());
         if !(optional && expected[field].is_null()) {
             assert_eq!(actual[field], expected[field], "{field} of {case}");
         }
@@ -62,6 +63,30 @@ fn typed_text() {
             .iter()
             .zip(expected)
             .for_each(|(actual, expected)| assert_roll(actual, expected, &case));
+    }
+}
+
+#[test]
+fn the_roll_that_was_meant() {
+    for case in cases("meant") {
+        let text = case["text"].as_str().unwrap();
+        let wanted = |field: &str| -> Vec<String> {
+            let texts = case[field].as_array().into_iter().flatten();
+            texts.map(|text| canonical(text.as_str().unwrap())).collect()
+        };
+        if case["refused"] == true {
+            let offered = corrections(text);
+            assert!(offered.iter().all(|offer| !offer.contains('"')), "{case}: {offered:?}");
+            assert!(wanted("suggests").iter().all(|w| offered.contains(w)), "{case}: {offered:?}");
+            continue;
+        }
+        let actual = &roll(text, &faces(&case))[0];
+        assert_roll(actual, &case, &case);
+        let hints = actual["hints"].as_array().into_iter().flatten();
+        let offered: Vec<_> =
+            hints.map(|hint| hint["suggestion"].as_str().unwrap().into()).collect();
+        assert_eq!(offered.is_empty(), wanted("hints").is_empty(), "{case}: {offered:?}");
+        assert!(wanted("hints").iter().all(|w| offered.contains(w)), "{case}: {offered:?}");
     }
 }
 

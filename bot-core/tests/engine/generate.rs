@@ -34,7 +34,7 @@ impl Generator {
     fn value(&mut self, depth: usize) -> String {
         let Some(deeper) = depth.checked_sub(1) else {
             return if self.below(4) == 0 {
-                self.one_of(&["2", "0.5", "7"]).into()
+                self.one_of(&["2", "0.5", "7", "dd23"]).into()
             } else {
                 self.pool()
             };
@@ -89,7 +89,7 @@ impl Generator {
     fn modifier(&mut self) -> String {
         let modifier = match self.below(13) {
             0..=4 => self.selection(),
-            5 => self.one_of(&["!", "!!", "!p", "!=1", "!p>=3"]).into(),
+            5 => self.one_of(&["!", "!!", "!p", "!=1", "!p>=3", "!>4"]).into(),
             6 => format!("r{}", self.one_of(&["=1", "=2", "<2"])),
             7 | 8 => format!("ro{}", self.test()),
             9 | 10 => self.one_of(&["min2", "max2", "min10", "max(1d2)"]).into(),
@@ -102,7 +102,7 @@ impl Generator {
     fn selection(&mut self) -> String {
         format!(
             "{}{}",
-            self.one_of(&["kh", "kl", "dh", "dl"]),
+            self.one_of(&["kh", "kl", "dh", "dl", "km"]),
             self.one_of(&["1", "1", "1", "2", "2", "3", "(1d2)"])
         )
     }

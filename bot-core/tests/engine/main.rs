@@ -3,13 +3,16 @@
 mod buttons;
 mod cases;
 mod conversations;
+mod cost;
 mod generate;
+mod habits;
 mod manual;
 mod notation;
 mod odds;
 mod properties;
 
 use rollwright_core::Bot;
+use rollwright_core::dice::{Entry, Limits, parse};
 use rollwright_core::query::Query;
 use rollwright_core::testing::Conversation;
 use serde_json::Value;
@@ -30,6 +33,20 @@ fn ask(query: Query, text: &str) -> Vec<Value> {
 
 fn roll(text: &str, faces: &[i64]) -> Vec<Value> {
     ask(Query::Roll { full: true, faces: Some(faces.to_vec()) }, text)
+}
+
+#[track_caller]
+fn canonical(text: &str) -> String {
+    Entry::joined(
+        &parse(text, &Limits::default()).unwrap_or_else(|error| panic!("{text}: {error}")),
+    )
+}
+
+/// What the refusal of `text` offers, in canonical form.
+#[track_caller]
+fn corrections(text: &str) -> Vec<String> {
+    let error = parse(text, &Limits::default()).expect_err(text);
+    error.suggestions().iter().map(|offer| canonical(offer)).collect()
 }
 
 #[track_caller]

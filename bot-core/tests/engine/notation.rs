@@ -3,12 +3,7 @@
 use rollwright_core::dice::{Limits, Problem, parse};
 use serde_json::json;
 
-use crate::roll;
-
-fn canonical(text: &str) -> String {
-    let entries = parse(text, &Limits::default()).unwrap_or_else(|error| panic!("{text}: {error}"));
-    entries.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ")
-}
+use crate::{canonical, roll};
 
 #[test]
 fn spellings_have_one_canonical_form() {
@@ -57,7 +52,7 @@ fn refusals_name_their_cause_and_offer_corrections() {
     let cases: &[(&str, Problem, &[&str])] = &[
         ("1d20 seek", UnquotedWords, &["1d20 \"seek\""]),
         ("1d20 e dano", UnquotedWords, &["1d20 \"e dano\""]),
-        ("attack 1d20+5", UnquotedWords, &["1d20+5 \"attack\"", "\"attack 1d20+5\""]),
+        ("attack 1d20+5", UnquotedWords, &["1d20+5 \"attack\""]),
         ("d20 hit; d6 harm", UnquotedWords, &["d20 \"hit\"; d6 \"harm\""]),
         ("\"Stealth\" 1d20+5", NameNotLast, &["1d20+5 \"Stealth\"", "\"Stealth\"; 1d20+5"]),
         ("4d6кh3", Unexpected, &["4d6kh3"]),
@@ -79,14 +74,10 @@ fn refusals_name_their_cause_and_offer_corrections() {
         ("1d20+5>1d20+3", Unexpected, &["1d20+5>(1d20+3)"]),
         ("1 20 + 3 + 2", Unexpected, &["1d20 + 3 + 2", "1+20 + 3 + 2"]),
         ("1d20 Bob's attack", UnquotedWords, &["1d20 \"Bob's attack\""]),
-        ("d20 hide adv", UnquotedWords, &["d20 adv \"hide\"", "d20 \"hide adv\""]),
-        ("d20 vs AC 15", UnquotedWords, &["d20 vs 15", "d20 \"vs AC 15\""]),
+        ("d20 hide adv", UnquotedWords, &["d20 adv \"hide\""]),
+        ("d20 vs AC 15", RuleInWords, &["d20 vs 15"]),
         ("4d6 ! Hello", UnquotedWords, &["4d6 # Hello", "4d6 ! \"Hello\""]),
-        (
-            "d6 cold + d4 fire",
-            UnquotedWords,
-            &["d6[cold] + d4[fire]", "d6[cold] + d4 \"fire\"", "d6 \"cold + d4 fire\""],
-        ),
+        ("d6 cold + d4 fire", UnquotedWords, &["d6[cold] + d4[fire]", "d6[cold] + d4 \"fire\""]),
         ("2x(1d6+3)", RepeatOrMultiply, &["2x 1d6+3", "2*(1d6+3)"]),
         ("3x+5", RepeatOrMultiply, &["3x d20+5", "3*+5"]),
         ("3d6min2<=12", TargetOffFaces, &["3d6min2 dc<=12"]),

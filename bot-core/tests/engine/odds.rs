@@ -156,3 +156,55 @@ fn large_pools_and_groups_are_not_simulated() {
         assert!((odds.outcomes().map(|(_, p)| p).sum::<f64>() - 1.0).abs() < 1e-12, "{text}");
     }
 }
+
+#[test]
+fn a_range_is_endless_only_where_a_die_can_explode() {
+    for (text, method, range) in [
+        ("1d6!>6", "exact", "Range 1 to 6"),
+        ("2d6r=6!!", "exact", "Range 2 to 10"),
+        ("d[1,3]!=2", "exact", "Range 1 to 3"),
+        ("1d6min7!>6", "truncated", "Range 8 to 13"),
+        ("1d6!>6 + min(1d6!, 3)", "truncated", "Range 2 to 9"),
+        ("1d6!>5", "truncated", "Range 1 to ∞"),
+    ] {
+        assert_eq!(ask(Query::Odds, text)[0]["method"], method, "{text}");
+        assert_says(&format!("/odds {text}"), &[range]);
+    }
+}
+
+#[test]
+fn no_number_of_successes_is_skipped() {
+    for (text, first, last) in
+        [("(20d6>=3)d6>=4", 1, 12), ("100d6>=4", 45, 56), ("20d6>=1", 9, 20), ("3d6>=5", 1, 3)]
+    {
+        let reply = chat().send(&format!("/odds {text}")).to_string();
+        let listed =
+            reply.lines().filter_map(|line| line.strip_prefix("At least ")?.split(' ').next());
+        assert_eq!(
+            listed.map(|n| n.parse().unwrap()).collect::<Vec<u32>>(),
+            Vec::from_iter(first..=last)
+        );
+    }
+}
+
+#[test]
+fn odds_say_when_the_limits_would_often_refuse_the_roll() {
+    // 100 and more extra dice: 0.95^101 is 0.56%, and 0.9^101 is 0.002%.
+    for (text, rate) in [
+        ("(100d6)d6", Some(1.0)),
+        ("(d200)d6", Some(0.505)),
+        ("1d20!>=2", Some(0.0056)),
+        ("1d10!>=2", None),
+        ("100d6!", None),
+        ("8d6", None),
+    ] {
+        let estimate = ask(Query::Odds, text)[0]["refusal_rate"].as_f64();
+        assert_eq!(estimate.is_some(), rate.is_some(), "{text}");
+        assert!(
+            estimate.zip(rate).is_none_or(|(a, b)| (a / b - 1.0).abs() < 0.15),
+            "{text}: {estimate:?}"
+        );
+    }
+    assert_says("/odds 30d6!>=2", &["would refuse about 9"]);
+    assert_says("/compare (100d6)d6 | d6", &["would refuse about 100%"]);
+}

@@ -6,7 +6,8 @@ use dashu_int::UBig;
 use dashu_ratio::RBig;
 use rollwright_core::Bot;
 use rollwright_core::dice::{
-    Degree, DiceSource, ErrorKind, Expression, Faces, Limits, Number, Problem, SeededDice, parse,
+    Degree, DiceSource, ErrorKind, Expression, Faces, Limits, Number, Problem, SeededDice, hints,
+    parse,
 };
 use rollwright_core::odds::Method;
 use rollwright_core::query::Query;
@@ -29,7 +30,7 @@ fn the_canonical_form_parses_back_to_the_same_tree() {
 #[test]
 fn no_text_panics_and_every_correction_parses() {
     let pieces: Vec<_> = "d d d 1 2 6 20 100 0 .5 99999999999999999999 + - * / // % ^ ( ) { } [ ] , ; # \" » ' ! !! !p > < = \
-        k kh dl r ro rr e ie t f F s sd cs min max mi floor pow vs dc adv dis x × к ۳ ｄ é 🎲 \u{200f} \n word"
+        k kh km dl r ir tl T [[ ]] /r dd 00 drop lowest cd r ro rr e ie t f F s sd cs min max mi floor pow vs dc adv dis x × к ۳ ｄ é 🎲 \u{200f} \n word"
         .split(' ')
         .chain([" "; 8])
         .collect();
@@ -44,6 +45,9 @@ fn no_text_panics_and_every_correction_parses() {
         match parse(&text, &limits) {
             Ok(entries) => entries.iter().for_each(|entry| {
                 read += 1;
+                for hint in hints(&text, &entries, &limits) {
+                    assert!(parse(&hint.suggestion, &limits).is_ok(), "{text:?} → {hint:?}");
+                }
                 let again = parse(&entry.to_string(), &limits)
                     .unwrap_or_else(|e| panic!("{text:?} → {entry}: {e}"));
                 assert_eq!(
@@ -83,7 +87,7 @@ fn a_total_equals_its_breakdown() {
         let mut dice = SeededDice::new(7);
         let Ok(roll) = expression.roll(&mut dice, &Limits::default()) else { continue };
         // Counts and checks are not sums of what they show, and a dropped subtotal is not notation.
-        if text.contains(['<', '>', '=', 'v', '{']) || text.contains("dc") {
+        if text.contains(['<', '>', '=', 'v', '{']) || text.contains("dc") || text.contains("dd") {
             continue;
         }
         let query = Query::Roll { full: true, faces: Some(dice.drawn().to_vec()) };

@@ -1,9 +1,13 @@
 //! Builds the syntax tree as the grammar recognizes its parts.
 
 use super::characters::normalize;
+use super::edit::edit;
 use super::token::{Lexeme, Token, covering};
 use crate::dice::tree::{Function, Kind, Node, Operand, Operator, Pool, Sides, Source};
+use crate::dice::work::Work;
 use crate::dice::{Error, Faces, Number, Problem, Span};
+
+const DIGIT_DICE: std::ops::RangeInclusive<usize> = 2..=6;
 
 /// Something, and where it was typed.
 pub(super) type Typed<T> = (T, Span);
@@ -15,6 +19,7 @@ pub(super) struct Builder {
     pub text: String,
     pub lexemes: Vec<Lexeme>,
     pub first_error: Option<Error>,
+    pub work: Work,
 }
 
 /// The signs before a term. An even number of minus signs cancels out.
@@ -87,6 +92,28 @@ impl Builder {
         Node::new(Kind::Pool(Box::new(pool)), span)
     }
 
+    /// `dd66`: a die for each digit, which has that digit's place in the text.
+    pub(super) fn digits(&mut self, start: Span, digits: Span) -> Node {
+        let whole = start.to(digits);
+        let dice = self.typed(digits).char_indices().map(|(at, digit)| {
+            let sides = normalize(digit).to_digit(10).filter(|&sides| sides >= 2)?;
+            let sides = Sides::Numbered(Operand::whole(sides.into()));
+            let pool = Pool::new(Source::Dice { count: Operand::whole(1), sides });
+            let place = digits.start() + at;
+            Some(Node::new(Kind::Pool(Box::new(pool)), Span::new(place, place + digit.len_utf8())))
+        });
+        match dice.collect::<Option<Vec<_>>>() {
+            Some(dice) if DIGIT_DICE.contains(&dice.len()) => {
+                Node::new(Kind::Call(Function::Digits, dice.into()), whole)
+            }
+            _ => {
+                let one_die = edit(&self.text, &[(start, "")]);
+                self.refuse(Problem::BadDigits.at(whole).suggesting([one_die]));
+                Node::new(Kind::Number(Number::whole(1)), whole)
+            }
+        }
+    }
+
     pub(super) fn listed(&mut self, faces: Vec<Typed<Operand>>) -> Sides {
         let faces = faces.into_iter().map(|(face, span)| {
             let face = match face {
@@ -155,7 +182,7 @@ impl Builder {
 
     #[inline]
     pub(super) fn constant(&mut self, operand: &Operand) -> Option<Number> {
-        operand.constant().map_err(|error| self.refuse(error)).ok().flatten()
+        operand.constant(&self.work).map_err(|error| self.refuse(error)).ok().flatten()
     }
 
     pub(super) fn typed(&self, span: Span) -> &str {

@@ -9,7 +9,7 @@ use crate::dice::tree::{
     Check, CheckKind, Comparison, Counting, Expression, Kind, Node, Operand, Operator, Pool,
     Source, Test,
 };
-use crate::dice::{Error, Problem, Span, constant};
+use crate::dice::{Error, Problem, Span};
 
 /// A whole roll as typed, or what stands in a bracket.
 pub(super) struct Clause {
@@ -96,7 +96,7 @@ impl Builder {
     }
 
     fn reading(&self, sum: &Node, test: &TypedTest, outermost: bool) -> Result<Reading, Error> {
-        let last = last_term(sum);
+        let last = sum.last_term();
         if let Some(modifier) = test.suffixes.iter().find(|suffix| suffix.keyword != Token::Tag) {
             return Err(self.modifier_after_count(last, test, modifier.span));
         }
@@ -122,7 +122,8 @@ impl Builder {
             let members = members.ok_or_else(|| self.dice_or_subtotal(last, member, test))?;
             joined = Some(Pool::new(Source::Joined(members)));
         }
-        match (is_whole_sum, is_off_faces(joined.as_ref().unwrap_or(pool), &test.target.0)) {
+        let counted = joined.as_ref().unwrap_or(pool);
+        match (is_whole_sum, is_off_faces(counted, &test.target.0, &self.work)) {
             (true, false) => Ok(Reading::Count),
             (false, true) if !must_count => Ok(Reading::Total),
             (_, true) => {
@@ -139,7 +140,7 @@ impl Builder {
     fn ensure_clear_failure(&self, test: &TypedTest) -> Result<(), Error> {
         let Some((None, (face, span))) = &test.failure else { return Ok(()) };
         let follows_t = self.typed(test.sign.1).starts_with(char::is_alphabetic);
-        if !follows_t || known(face).is_some_and(|face| face <= 1.into()) {
+        if !follows_t || known(face, &self.work).is_some_and(|face| face <= 1.into()) {
             return Ok(());
         }
         let readings = ["<=", "="].map(|sign| edit(&self.text, &[(span.before(), sign)]));
@@ -201,7 +202,8 @@ impl Builder {
             Kind::Binary(operator @ (Operator::Add | Operator::Subtract), sides) => {
                 let undo =
                     if *operator == Operator::Add { Operator::Subtract } else { Operator::Add };
-                let numbers = known(&test.target.0).zip(constant(&sides[1]).ok().flatten());
+                let numbers = known(&test.target.0, &self.work)
+                    .zip(sides[1].constant(&self.work).ok().flatten());
                 let target = numbers.and_then(|(target, bonus)| undo.apply(&target, &bonus).ok());
                 target.map(|target| (&sides[0], target.to_string()))
             }
@@ -215,17 +217,6 @@ impl Builder {
         let readings =
             each_die.into_iter().chain([total]).map(|new| edit(&self.text, &[(whole, &new)]));
         Problem::DiceOrSubtotal.at(whole).suggesting(readings)
-    }
-}
-
-/// The term that a test after `sum` touches.
-fn last_term(mut sum: &Node) -> &Node {
-    loop {
-        sum = match &sum.kind {
-            Kind::Binary(_, sides) => &sides[1],
-            Kind::Negate(inner) => inner,
-            _ => return sum,
-        };
     }
 }
 

@@ -2,15 +2,17 @@
 //!
 //! ```text
 //! clause   = tested (("vs" | "dc" compare?) tested)*
-//! tested   = sum ((compare | "t") signed suffix* ("f" compare? signed)? suffix*)?
+//! tested   = sum ((compare | "t" | "tl") target suffix* ("f" compare? target)? suffix*)?
 //! sum      = product (("+" | "-") product)*
 //! product  = power (("*" | "x" | "/" | "%") power)*
 //! power    = ("+" | "-")* term ("**" power)?
 //! term     = atom suffix*
-//! atom     = operand sides? | sides | function "(" clauses ")" | "{" clauses "}"
+//! atom     = operand sides? | sides | "dd" digits | call | "{" clauses "}"
+//! call     = function "(" clauses ")"
 //! sides    = "d" (operand | "%" | "F" | "[" signed ("," signed)* "]")
 //! suffix   = modifier | tag
-//! operand  = number | "(" clause ")"
+//! operand  = number | "(" clause ")" | "[[" clause "]]"
+//! target   = signed | call
 //! signed   = operand | ("+" | "-") number
 //! ```
 //!
@@ -27,6 +29,7 @@ use super::suffix::{Argument, Suffix};
 use super::token::{Bracket, Lexeme, Token, covering};
 use crate::dice::Span;
 use crate::dice::tree::{CheckKind, Comparison, Function, Node, Operand, Operator, Sides};
+use crate::dice::work::cost;
 
 /// Parses the builder's lexemes, or returns the index of the first one that does not fit.
 pub(super) fn parse(builder: &mut SimpleState<Builder>) -> Result<Clause, usize> {
@@ -52,12 +55,16 @@ impl<O, P: Parser<'static, Input, O, Extra> + Clone + 'static> Rule<O> for P {}
 fn clause() -> impl Rule<Clause> {
     recursive(|clause| {
         let nested = clause.map_with(|clause, e: &mut Progress<'_>| e.state().nested(clause));
-        let operand = operand(nested.clone());
-        let suffixes = suffix(operand.clone()).boxed().repeated().collect::<Vec<_>>();
-        let term = atom(operand.clone(), nested)
+        let operand = operand(nested.clone()).boxed();
+        let call = call(nested.clone()).boxed();
+        let target = target(operand.clone(), call.clone()).boxed();
+        let suffixes =
+            suffix(operand.clone(), target.clone()).boxed().repeated().collect::<Vec<_>>();
+        let term = paid()
+            .ignore_then(atom(operand, call, nested))
             .then(suffixes.clone())
             .map_with(|(atom, suffixes), e| Builder::term(e.state(), atom, suffixes));
-        let tested = tested(sum(term).boxed(), operand, suffixes);
+        let tested = tested(sum(term).boxed(), target, suffixes);
         let checks = (check().then(tested.clone())).map(|((kind, span), target)| TypedCheck {
             kind,
             span,
@@ -76,16 +83,15 @@ fn check() -> impl Rule<(CheckKind, Span)> {
 
 fn tested(
     sum: impl Rule<Node>,
-    operand: impl Rule<Typed<Operand>>,
+    target: impl Rule<Typed<Operand>>,
     suffixes: impl Rule<Vec<Suffix>>,
 ) -> impl Rule<Tested> {
     let sign = pick(|lexeme| match lexeme.token {
-        Token::Compare(comparison) => Some((comparison, lexeme.span)),
-        Token::Target => Some((Comparison::AtLeast, lexeme.span)),
+        Token::Compare(comparison) | Token::Target(comparison) => Some((comparison, lexeme.span)),
         _ => None,
     });
-    let failure = token(Token::F).ignore_then(comparison().or_not()).then(signed(operand.clone()));
-    let test = group((sign, signed(operand), suffixes.clone(), failure.or_not(), suffixes))
+    let failure = token(Token::F).ignore_then(comparison().or_not()).then(target.clone());
+    let test = group((sign, target, suffixes.clone(), failure.or_not(), suffixes))
         .map_with(|(sign, target, mut suffixes, failure, more), e| {
             suffixes.extend(more);
             let (span, arithmetic) = (covering(matched(e)), None);
@@ -113,7 +119,11 @@ fn sum(term: impl Rule<Node>) -> impl Rule<Node> {
     product.foldl(terms.repeated(), Builder::binary)
 }
 
-fn atom(operand: impl Rule<Typed<Operand>>, nested: impl Rule<Node>) -> impl Rule<Node> {
+fn atom(
+    operand: impl Rule<Typed<Operand>>,
+    call: impl Rule<Node>,
+    nested: impl Rule<Node>,
+) -> impl Rule<Node> {
     let listed = signed(operand.clone()).separated_by(token(Token::Comma)).at_least(1).collect();
     let sides = token(Token::D).ignore_then(choice((
         operand.clone().map(|(sides, span)| (Sides::Numbered(sides), span)),
@@ -123,37 +133,56 @@ fn atom(operand: impl Rule<Typed<Operand>>, nested: impl Rule<Node>) -> impl Rul
         inside(Bracket::Square, listed)
             .map_with(|(faces, span), e| (Builder::listed(e.state(), faces), span)),
     )));
-    let counted = operand.then(sides.clone().or_not()).map_with(|(count, sides), e| match sides {
-        Some(sides) => Builder::dice(e.state(), count, sides),
-        None => Builder::value(e.state(), count),
-    });
+    // Were broken sides read again as a suffix, each level of them would double the work.
+    let no_sides = token(Token::D).not().map(|()| None);
+    let counted = operand.then(sides.clone().map(Some).or(no_sides)).map_with(
+        |(count, sides), e| match sides {
+            Some(sides) => Builder::dice(e.state(), count, sides),
+            None => Builder::value(e.state(), count),
+        },
+    );
     let lone_die = sides.map_with(|sides, e| {
         let count = (Operand::whole(1), covering(matched(e)).before());
         Builder::dice(e.state(), count, sides)
     });
-    let members = nested.separated_by(token(Token::Comma)).at_least(1).collect::<Vec<_>>();
+    let digits = pick(|lexeme| matches!(lexeme.token, Token::Whole(_)).then_some(lexeme.span));
+    let digit_dice = (token(Token::D).then_ignore(token(Token::D)).then(digits))
+        .map_with(|(start, digits), e| Builder::digits(e.state(), start, digits));
+    let group = inside(Bracket::Curly, members(nested)).map(Builder::group);
+    choice((counted, lone_die, digit_dice, call, group))
+}
+
+fn call(nested: impl Rule<Node>) -> impl Rule<Node> {
     let name = pick(|lexeme| match lexeme.token {
         Token::Function(function) => Some((function, lexeme.span)),
         _ => None,
     });
-    let call = (name.then(inside(Bracket::Round, members.clone())))
-        .map_with(|(name, arguments), e| Builder::call(e.state(), name, arguments));
-    choice((counted, lone_die, call, inside(Bracket::Curly, members).map(Builder::group)))
+    (name.then(inside(Bracket::Round, members(nested))))
+        .map_with(|(name, arguments), e| Builder::call(e.state(), name, arguments))
 }
 
-fn suffix(operand: impl Rule<Typed<Operand>>) -> impl Rule<Suffix> {
+fn members(nested: impl Rule<Node>) -> impl Rule<Vec<Node>> {
+    nested.separated_by(token(Token::Comma)).at_least(1).collect()
+}
+
+fn suffix(
+    operand: impl Rule<Typed<Operand>>,
+    target: impl Rule<Typed<Operand>>,
+) -> impl Rule<Suffix> {
     let keyword = |wanted: fn(Token) -> bool| pick(move |l| wanted(l.token).then_some(l.token));
     let bare = operand.clone().map(Argument::Bare);
-    let test = (comparison().then(signed(operand.clone())))
-        .map(|(comparison, target)| Argument::Test(comparison, target));
+    let test =
+        (comparison().then(target)).map(|(comparison, target)| Argument::Test(comparison, target));
     let test_or_bare = test.or(bare.clone());
     let nothing = empty().map(|()| Argument::None);
+    // As with sides, a broken test is not read again as the pool's count.
+    let no_test = comparison().not().map(|()| Argument::None);
     choice((
         keyword(|t| matches!(t, Token::Select(_))).then(bare.clone().or(nothing)),
-        keyword(|t| matches!(t, Token::Explode(_) | Token::ExplodeFrom))
-            .then(test_or_bare.clone().or(nothing)),
+        keyword(|t| matches!(t, Token::Explode(_) | Token::ExplodeFrom | Token::Mark(_)))
+            .then(test_or_bare.clone().or(no_test)),
         keyword(|t| {
-            matches!(t, Token::Reroll | Token::RerollAlways | Token::RerollOnce | Token::Mark(_))
+            matches!(t, Token::Reroll | Token::RerollAlways | Token::RerollOnce | Token::RerollUpTo)
         })
         .then(test_or_bare),
         keyword(|t| matches!(t, Token::Clamp(_) | Token::Function(Function::Min | Function::Max)))
@@ -169,7 +198,22 @@ fn suffix(operand: impl Rule<Typed<Operand>>) -> impl Rule<Suffix> {
 }
 
 fn operand(nested: impl Rule<Node>) -> impl Rule<Typed<Operand>> {
-    number().or(inside(Bracket::Round, nested).map(Builder::computed))
+    let bracketed = inside(Bracket::Round, nested.clone()).or(inside(Bracket::Inline, nested));
+    number().or(bracketed.map(Builder::computed))
+}
+
+fn target(operand: impl Rule<Typed<Operand>>, call: impl Rule<Node>) -> impl Rule<Typed<Operand>> {
+    signed(operand).or(call.map(|call| {
+        let span = call.span;
+        Builder::computed((call, span))
+    }))
+}
+
+/// Matches nothing, and fails once the work for reading is used up.
+fn paid() -> impl Rule<()> {
+    empty().try_map_with(|(), e: &mut Progress<'_>| {
+        e.state().work.spend(cost::TERM).map_err(|_| Cheap::new(e.span()))
+    })
 }
 
 fn signed(operand: impl Rule<Typed<Operand>>) -> impl Rule<Typed<Operand>> {

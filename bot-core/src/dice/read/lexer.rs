@@ -1,7 +1,8 @@
 //! Turns the notation of one roll into tokens that remember where they were typed.
 
 use super::characters::{is_blank, is_double_quote, is_single_quote, normalize};
-use super::token::{Bracket, Lexeme, Token, keyword};
+use super::token::{Bracket, Lexeme, MINUS, PLUS, Token, keyword};
+use super::vocabulary;
 use crate::dice::Span;
 use crate::dice::tree::{Comparison, Explosion, Operator};
 
@@ -9,7 +10,8 @@ const LONGEST_KEYWORD: usize = "disadvantage".len();
 
 /// Reads from byte `start` up to a name, a `;` or the end. Returns where it stopped.
 pub(super) fn lex(text: &str, start: usize) -> (Vec<Lexeme>, usize) {
-    let mut lexer = Lexer { text, at: start, lexemes: Vec::with_capacity(12) };
+    let lexemes = Vec::with_capacity(12);
+    let mut lexer = Lexer { text, at: start, lexemes, is_in_list: false, has_closer: true };
     while let Some(c) = lexer.peek() {
         if c.is_ascii_digit() {
             lexer.number();
@@ -19,7 +21,7 @@ pub(super) fn lex(text: &str, start: usize) -> (Vec<Lexeme>, usize) {
             lexer.letters();
         } else if matches!(c, ';' | '#') || is_double_quote(c) || is_single_quote(c) {
             break;
-        } else {
+        } else if c != '/' || !lexer.skip_pasted_command() {
             lexer.sign(c);
         }
     }
@@ -30,6 +32,10 @@ struct Lexer<'t> {
     text: &'t str,
     at: usize,
     lexemes: Vec<Lexeme>,
+    /// Between the brackets of `d[1,2]`.
+    is_in_list: bool,
+    /// Turns false once the rest of the text is known to have no `]`.
+    has_closer: bool,
 }
 
 impl Lexer<'_> {
@@ -65,9 +71,38 @@ impl Lexer<'_> {
             (0..length).for_each(|_| self.advance());
             self.push(token, keyword_start);
         }
-        if self.lexemes.len() - first > 1 && self.only_looks_like_keywords(start, first) {
+        let is_several = self.lexemes.len() - first > 1;
+        if (is_several && self.only_looks_like_keywords(start, first)) || self.is_at_apostrophe() {
             self.word(start, first);
         }
+    }
+
+    /// The mark in `s'more` is an apostrophe. In `4d6s'Stats'` it opens a name, since one closes it.
+    fn is_at_apostrophe(&self) -> bool {
+        let mut ahead = self.ahead();
+        if !ahead.next().is_some_and(is_single_quote)
+            || !ahead.next().is_some_and(char::is_alphabetic)
+        {
+            return false;
+        }
+        let mut after = self.text[self.at..].split(is_single_quote).skip(2);
+        !after.any(|rest| rest.trim_start_matches(is_blank).chars().next().is_none_or(|c| c == ';'))
+    }
+
+    /// Skips the `/roll`, `/r` or `/roll@bot` in front of a pasted roll.
+    fn skip_pasted_command(&mut self) -> bool {
+        if self.lexemes.last().is_some_and(|last| last.token != Token::Open(Bracket::Inline)) {
+            return false;
+        }
+        let name: String = self.ahead().skip(1).take_while(|c| c.is_alphabetic()).take(5).collect();
+        if name != "roll" && name != "r" {
+            return false;
+        }
+        (0..=name.len()).for_each(|_| self.advance());
+        if self.take('@') {
+            self.skip_while(|c| c.is_ascii_alphanumeric() || c == '_');
+        }
+        true
     }
 
     fn keyword(&self) -> Option<(Token, usize)> {
@@ -98,7 +133,11 @@ impl Lexer<'_> {
         let is_short = tokens().count() == 2;
         let next = self.ahead().find(|&c| !(is_short && is_blank(c)));
         let takes_argument = next.is_some_and(|c| c.is_ascii_digit() || "<>=≤≥([%".contains(c));
-        self.text[..start].ends_with(is_blank)
+        // No modifier can follow an operator, so the `dex` of `d20+dex` is a word too.
+        let before = self.lexemes[..first].last().map(|lexeme| lexeme.token);
+        let stands_alone =
+            self.text[..start].ends_with(is_blank) || matches!(before, None | Some(PLUS | MINUS));
+        stands_alone
             && !is_die
             && !takes_argument
             && !tokens().any(|token| matches!(token, Token::Advantage(_)))
@@ -107,6 +146,9 @@ impl Lexer<'_> {
     fn word(&mut self, start: usize, first: usize) {
         self.lexemes.truncate(first);
         self.skip_while(char::is_alphabetic);
+        if let Some(token) = vocabulary::translated(&self.text[start..self.at]) {
+            return self.push(token, start);
+        }
         // The apostrophe in `Bob's` opens no name.
         while self.peek().is_some_and(is_single_quote)
             && self.ahead().nth(1).is_some_and(char::is_alphabetic)
@@ -146,8 +188,15 @@ impl Lexer<'_> {
             ')' => Token::Close(Bracket::Round),
             '{' => Token::Open(Bracket::Curly),
             '}' => Token::Close(Bracket::Curly),
-            '[' if !after_d && self.take_through(']') => Token::Tag,
-            '[' => Token::Open(Bracket::Square),
+            '[' if !after_d && self.starts_term() && self.take('[') => Token::Open(Bracket::Inline),
+            '[' if !after_d && self.take_through_closer() => Token::Tag,
+            '[' => {
+                self.is_in_list = true;
+                Token::Open(Bracket::Square)
+            }
+            ']' if !std::mem::take(&mut self.is_in_list) && self.take(']') => {
+                Token::Close(Bracket::Inline)
+            }
             ']' => Token::Close(Bracket::Square),
             ',' => Token::Comma,
             _ => Token::Unknown,
@@ -186,13 +235,29 @@ impl Lexer<'_> {
         found
     }
 
-    fn take_through(&mut self, closer: char) -> bool {
-        let found = self.ahead().any(|c| c == closer);
-        if found {
-            self.skip_while(|c| c != closer);
+    fn take_through_closer(&mut self) -> bool {
+        self.has_closer = self.has_closer && self.ahead().any(|c| c == ']');
+        if self.has_closer {
+            self.skip_while(|c| c != ']');
             self.advance();
         }
-        found
+        self.has_closer
+    }
+
+    /// Whether no tag can come next, so that `[[` has to open a roll.
+    fn starts_term(&self) -> bool {
+        match self.lexemes[..] {
+            [] | [Lexeme { token: Token::Advantage(_), .. }] => true,
+            // In `d%[[`, the percent sign is the die's.
+            [.., Lexeme { token: Token::D, .. }, Lexeme { token: Token::Operator(_), .. }] => false,
+            [.., last] => {
+                last.token.is_check()
+                    || matches!(
+                        last.token,
+                        Token::Operator(_) | Token::X | Token::Open(_) | Token::Comma
+                    )
+            }
+        }
     }
 
     fn skip_while(&mut self, skipped: impl Fn(char) -> bool) {

@@ -24,16 +24,15 @@ pub(super) fn read(text: &str) -> Option<Expression> {
 }
 
 fn dice<'t>() -> impl Parser<'t, &'t [u8], Node> {
-    let keep = select! { b'k' => true, b'd' => false };
     let end = select! { b'h' => End::High, b'l' => End::Low };
-    let selection = group((keep, end, whole()));
+    let keep = just(b'k').ignore_then(end).map(Selection::Keep);
+    let selection = keep.or(just(b'd').ignore_then(end).map(Selection::Drop)).then(whole());
     let sides = just(b'd').ignore_then(whole().filter(|&sides| sides > 0));
     group((whole().or_not(), sides, selection.or_not())).map_with(|(count, sides, selection), e| {
         let (count, sides) = (Operand::whole(count.unwrap_or(1)), Operand::whole(sides));
         let mut pool = Box::new(Pool::new(Source::Dice { count, sides: Sides::Numbered(sides) }));
-        if let Some((keep, end, amount)) = selection {
-            pool.modifiers =
-                vec![Modifier::Select(Selection { keep, end }, Operand::whole(amount))];
+        if let Some((selection, amount)) = selection {
+            pool.modifiers = vec![Modifier::Select(selection, Operand::whole(amount))];
         }
         node(Kind::Pool(pool), e.span())
     })
@@ -56,6 +55,8 @@ fn node(kind: Kind, span: SimpleSpan) -> Node {
 mod tests {
     use super::*;
     use crate::dice::Limits;
+    use crate::dice::read::message;
+    use crate::dice::work::{READING_STEPS, Work};
 
     #[test]
     fn it_reads_nothing_differently_from_the_full_grammar() {
@@ -68,8 +69,9 @@ mod tests {
                 .collect();
             for text in texts.iter().filter(|text| read(text).is_some()) {
                 // The debug form has the spans, which equality leaves out.
-                let [short, full] = [super::super::read, super::super::read_in_full]
-                    .map(|read| format!("{:?}", read(text, &Limits::default())));
+                let work = || Work::new(READING_STEPS);
+                let [short, full] = [message::read, message::read_in_full]
+                    .map(|read| format!("{:?}", read(text, &Limits::default(), &work())));
                 assert_eq!(short, full, "{text}");
                 accepted += 1;
             }

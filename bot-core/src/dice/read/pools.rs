@@ -1,9 +1,10 @@
 //! What can be known about a pool before it is rolled.
 
 use crate::dice::tree::{
-    End, Explosion, Kind, Modifier, Node, Operand, Operator, Pool, Sides, Source,
+    End, Explosion, Kind, Modifier, Node, Operand, Operator, Pool, Sides, Source, Test,
 };
-use crate::dice::{Faces, Number};
+use crate::dice::work::{Work, cost};
+use crate::dice::{Faces, Number, Threshold};
 
 /// The pool that a modifier or a test after `node` would apply to.
 pub(super) fn open_pool(node: &Node) -> Option<&Pool> {
@@ -44,32 +45,47 @@ pub(super) fn joined_pools(mut node: &Node) -> Option<Vec<Node>> {
 }
 
 /// The faces of each kind of die in the pool, or `None` where dice decide them.
-pub(super) fn known_faces(pool: &Pool) -> Vec<Option<Faces<'_>>> {
+pub(super) fn known_faces<'p>(pool: &'p Pool, work: &Work) -> Vec<Option<Faces<'p>>> {
+    if work.spend(cost::POOL).is_err() {
+        return vec![None];
+    }
     match &pool.source {
         Source::Dice { sides, .. } => vec![match sides {
-            Sides::Numbered(sides) => known(sides).and_then(|sides| Faces::numbered(&sides).ok()),
+            Sides::Numbered(sides) => {
+                known(sides, work).and_then(|sides| Faces::numbered(&sides).ok())
+            }
             Sides::Fate => Some(Faces::Fate),
             Sides::Listed(faces) => Some(Faces::Listed(faces)),
         }],
-        _ => pool.members().iter().filter_map(Node::as_pool).flat_map(known_faces).collect(),
+        _ => {
+            let members = pool.members().iter().filter_map(Node::as_pool);
+            members.flat_map(|member| known_faces(member, work)).collect()
+        }
     }
 }
 
+/// The bottom and the top face, if all the pool's dice have the same ones.
+pub(super) fn common_range(pool: &Pool, work: &Work) -> Option<(i64, i64)> {
+    let mut ranges = known_faces(pool, work).into_iter().map(|faces| faces.map(Faces::range));
+    let first = ranges.next()??;
+    ranges.all(|range| range == Some(first)).then_some(first)
+}
+
 /// Whether a count's target is beyond anything that a die of the pool can show.
-pub(super) fn is_off_faces(pool: &Pool, target: &Operand) -> bool {
-    match (reach(pool), known(target)) {
+pub(super) fn is_off_faces(pool: &Pool, target: &Operand, work: &Work) -> bool {
+    match (reach(pool, work), known(target, work)) {
         (Some((low, high)), Some(target)) => target.floor() < low || target.ceil() > high,
         _ => false,
     }
 }
 
 /// The range of the pool's faces, widened by whatever its modifiers can do to a die.
-fn reach(pool: &Pool) -> Option<(i64, i64)> {
+pub(super) fn reach(pool: &Pool, work: &Work) -> Option<(i64, i64)> {
     let (mut low, mut high) = match &pool.source {
-        Source::Dice { .. } => known_faces(pool).pop()??.range(),
+        Source::Dice { .. } => common_range(pool, work)?,
         Source::Joined(members) => {
             members.iter().try_fold((i64::MAX, i64::MIN), |all, member| {
-                reach(member.as_pool()?).map(|(low, high)| (all.0.min(low), all.1.max(high)))
+                reach(member.as_pool()?, work).map(|(low, high)| (all.0.min(low), all.1.max(high)))
             })?
         }
         Source::Subtotals(_) => return None,
@@ -80,14 +96,20 @@ fn reach(pool: &Pool) -> Option<(i64, i64)> {
                 (low, high) = (if low < 0 { i64::MIN } else { low }, i64::MAX);
             }
             Modifier::Explode(Explosion::Penetrate, _) => low = low.saturating_sub(1),
-            Modifier::Clamp(End::Low, bound) => high = high.max(known(bound)?.ceil()),
-            Modifier::Clamp(End::High, bound) => low = low.min(known(bound)?.floor()),
+            Modifier::Clamp(End::Low, bound) => high = high.max(known(bound, work)?.ceil()),
+            Modifier::Clamp(End::High, bound) => low = low.min(known(bound, work)?.floor()),
             _ => {}
         }
     }
     Some((low, high))
 }
 
-pub(super) fn known(operand: &Operand) -> Option<Number> {
-    operand.constant().ok().flatten()
+/// What a test lets pass, if its target needs no dice.
+pub(super) fn known_threshold(test: &Test, work: &Work) -> Option<Threshold> {
+    Some(Threshold::new(test.comparison, &known(&test.target, work)?))
+}
+
+/// The operand's value, if it needs no dice and there is work left to find it.
+pub(super) fn known(operand: &Operand, work: &Work) -> Option<Number> {
+    operand.constant(work).ok().flatten()
 }

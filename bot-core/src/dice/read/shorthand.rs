@@ -1,17 +1,13 @@
 //! What people type around the notation: repeats, `adv` and `dis`, and bare numbers.
 
 use super::edit::edit;
-use super::token::{Bracket, Lexeme, Token, covering};
-use crate::dice::tree::{End, Expression, Modifier, Operand, Operator, Selection, Source};
+use super::token::{Bracket, Lexeme, MINUS, OPEN, PLUS, Token, covering};
+use crate::dice::tree::{End, Expression, Modifier, Operand, Selection, Source};
 use crate::dice::{Error, Problem, Span};
-
-const PLUS: Token = Token::Operator(Operator::Add);
-const MINUS: Token = Token::Operator(Operator::Subtract);
-const OPEN: Token = Token::Open(Bracket::Round);
 
 /// How the notation of a roll was given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Form {
+pub(crate) enum Spelling {
     Nothing,
     BareNumbers,
     Notation,
@@ -33,7 +29,11 @@ pub(super) fn take_repeat(
             return Err(repeat_or_multiply(text, span, rest));
         }
         (OPEN, _) if spaced && has_dice() => {
-            return Err(repeat_or_multiply(text, span, &lexemes[1..]));
+            let error = repeat_or_multiply(text, span, &lexemes[1..]);
+            // A stat block whose mean is a little off.
+            let dice_alone = edit(text, &[(span.to(second.span.before()), "")]);
+            let readings = [error.suggestions(), &[dice_alone]].concat();
+            return Err(error.suggesting(readings));
         }
         (Token::X, Some(PLUS)) if !has_dice() => {
             let gap = span.until(rest[0].span);
@@ -134,44 +134,67 @@ impl Advantage {
         if let Some(check) = expression.check.as_mut().filter(|_| !self.before_check) {
             check.target.d20_pools(&mut d20s);
         }
-        d20s.retain(|pool| pool.is_lone_die());
+        // A plain d20 goes before one with a reroll.
+        let has_plain = d20s.iter().any(|pool| pool.is_lone_die());
+        d20s.retain(|pool| if has_plain { pool.is_lone_die() } else { pool.is_one_die() });
         let [pool] = &mut d20s[..] else { return Err(Problem::AdvantageNeedsD20.at(self.span)) };
         if let Source::Dice { count, .. } = &mut pool.source {
             *count = Operand::whole(2);
         }
-        let selection = Selection { keep: true, end: self.end };
-        pool.modifiers.push(Modifier::Select(selection, Operand::whole(1)));
+        // After a clamp the dice could tie, and the wrong one would be the natural die.
+        let last_reroll = pool.modifiers.iter().rposition(|m| matches!(m, Modifier::Reroll { .. }));
+        let keep = Modifier::Select(Selection::Keep(self.end), Operand::whole(1));
+        pool.modifiers.insert(last_reroll.map_or(0, |index| index + 1), keep);
         Ok(())
     }
 }
 
+/// Alone, `20` is a d20. In `2 > 1` the number is more likely just a number.
+pub(super) fn refuse_tested_number(text: &str, lexemes: &[Lexeme]) -> Result<(), Error> {
+    let (number, test, rest) = match *lexemes {
+        [number, test, ref rest @ ..] if matches!(number.token, Token::Whole(_)) => {
+            (number, test, rest)
+        }
+        _ => return Ok(()),
+    };
+    let as_die = edit(text, &[(number.span.before(), "d")]);
+    let readings = match test.token {
+        Token::Compare(_) => vec![as_die],
+        Token::Target(_) => vec![edit(text, &[(number.span.after().to(test.span), "d")]), as_die],
+        _ => return Ok(()),
+    };
+    let whole = number.span.to(rest.last().unwrap_or(&test).span);
+    Err(Problem::NumberOrDie.at(whole).suggesting(readings))
+}
+
 /// Spells out the dice in ``, `20`, `4 6`, `1 20 -3` and `+5`, also before a check.
-pub(super) fn expand_bare_numbers(lexemes: &mut Vec<Lexeme>, start: usize) -> Form {
+pub(super) fn expand_bare_numbers(lexemes: &mut Vec<Lexeme>, start: usize) -> Spelling {
     use Token::{D, Whole};
     let is_bare = |token| matches!(token, Whole(_) | PLUS | MINUS);
     let length = lexemes.iter().take_while(|lexeme| is_bare(lexeme.token)).count();
-    let ends_here =
-        |next: &Lexeme| next.token.is_check() || matches!(next.token, Token::Compare(_));
+    let ends_here = |next: &Lexeme| {
+        next.token.is_check() || matches!(next.token, Token::Compare(_) | Token::Target(_))
+    };
     if !lexemes
         .get(length)
         .is_none_or(|next| ends_here(next) && (length > 0 || next.token.is_check()))
     {
-        return Form::Notation;
+        return Spelling::Notation;
     }
     let tokens: Vec<Token> = lexemes[..length].iter().map(|lexeme| lexeme.token).collect();
-    let (insertions, form): (&[(usize, Token)], _) = match tokens[..] {
-        [] => (&[(0, Whole(20)), (0, D)], Form::Nothing),
-        [PLUS | MINUS, Whole(_)] => (&[(0, Whole(20)), (0, D)], Form::Notation),
-        [Whole(_)] => (&[(0, D)], Form::BareNumbers),
-        [Whole(_), Whole(_)] => (&[(1, D)], Form::BareNumbers),
-        [Whole(_), Whole(_), PLUS | MINUS, Whole(_)] => (&[(1, D)], Form::BareNumbers),
-        [Whole(_), Whole(_), Whole(_)] => (&[(2, PLUS), (1, D)], Form::BareNumbers),
-        _ => return Form::Notation,
+    let (insertions, spelling): (&[(usize, Token)], _) = match tokens[..] {
+        [] => (&[(0, Whole(20)), (0, D)], Spelling::Nothing),
+        [PLUS | MINUS, Whole(_)] => (&[(0, Whole(20)), (0, D)], Spelling::Notation),
+        [Whole(_)] => (&[(0, D)], Spelling::BareNumbers),
+        [Whole(_), Whole(_)] => (&[(1, D)], Spelling::BareNumbers),
+        [Whole(_), Whole(_), PLUS | MINUS, Whole(_)] => (&[(1, D)], Spelling::BareNumbers),
+        [Whole(_), Whole(_), Whole(_)] => (&[(2, PLUS), (1, D)], Spelling::BareNumbers),
+        _ => return Spelling::Notation,
     };
     let has_check = length < lexemes.len();
     for &(index, token) in insertions {
         let span = lexemes.get(index).map_or(Span::new(start, start), |next| next.span.before());
         lexemes.insert(index, Lexeme { token, span });
     }
-    if has_check { Form::Notation } else { form }
+    if has_check { Spelling::Notation } else { spelling }
 }

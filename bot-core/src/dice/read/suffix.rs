@@ -2,11 +2,14 @@
 
 use super::build::{Builder, Typed};
 use super::edit::edit;
-use super::pools::{joined_pools, known, known_faces, sole_member, unwrap_pool};
+use super::pools::{
+    common_range, joined_pools, known, known_faces, known_threshold, sole_member, unwrap_pool,
+};
 use super::token::{Lexeme, Token};
 use crate::dice::tree::{
     Comparison, End, Explosion, Function, Kind, Modifier, Node, Operand, Pool, Source, Test,
 };
+use crate::dice::work::{Work, cost};
 use crate::dice::{Error, Faces, Number, Problem, Span, Threshold};
 
 /// A modifier or a tag, as typed.
@@ -46,6 +49,7 @@ impl Builder {
 
     fn attach(&mut self, node: &mut Node, suffix: Suffix) -> Result<(), Error> {
         let (term, span) = (node.span, suffix.span);
+        self.work.spend(cost::TERM)?;
         if let (Token::D, Argument::Bare((_, amount))) = (suffix.keyword, &suffix.argument) {
             return Err(self.drop_or_dice(term, span, *amount));
         }
@@ -60,6 +64,16 @@ impl Builder {
         {
             return Err(Problem::SubtotalModifier.at(span));
         }
+        let suffix = match (suffix.keyword, &suffix.argument) {
+            // A bare `cs` or `cf` marks the end face. Unlike dice have no one such face, and
+            // each has its own marked anyway.
+            (Token::Mark(end), Argument::None) => {
+                let Some((bottom, top)) = common_range(pool, &self.work) else { return Ok(()) };
+                let face = Operand::whole(if end == End::High { top } else { bottom });
+                Suffix { argument: Argument::Bare((face, span)), ..suffix }
+            }
+            _ => suffix,
+        };
         match (self.modifier(pool, suffix)?, pool.modifiers.last_mut()) {
             (
                 Modifier::Reroll { once, tests },
@@ -69,7 +83,7 @@ impl Builder {
             }
             (modifier, _) => pool.modifiers.push(modifier),
         }
-        ensure_last_modifier_ends(pool).map_err(|problem| problem.at(term.to(span)))
+        ensure_last_modifier_ends(pool, &self.work).map_err(|problem| problem.at(term.to(span)))
     }
 
     fn modifier(&mut self, pool: &Pool, suffix: Suffix) -> Result<Modifier, Error> {
@@ -100,13 +114,18 @@ impl Builder {
                 let test = has_number.then(|| test(number.0, Comparison::AtLeast));
                 Modifier::Explode(Explosion::NewDice, test)
             }
-            Token::Reroll if is_bare && known(&number.0).is_none_or(|face| face > 1.into()) => {
+            Token::Reroll
+                if is_bare && known(&number.0, &self.work).is_none_or(|face| face > 1.into()) =>
+            {
                 let readings = self.spellings(&["r=", "ro<=", "r<="], span, number.1);
                 return Err(Problem::UnclearReroll.at(span).suggesting(readings));
             }
             Token::Reroll | Token::RerollAlways | Token::RerollOnce => {
                 let tests = vec![test(number.0, Comparison::Equal)];
                 Modifier::Reroll { once: keyword == Token::RerollOnce, tests }
+            }
+            Token::RerollUpTo => {
+                Modifier::Reroll { once: false, tests: vec![test(number.0, Comparison::AtMost)] }
             }
             Token::Mark(end) => Modifier::Mark(end, test(number.0, Comparison::Equal)),
             Token::Sort { descending } => Modifier::Sort { descending },
@@ -129,8 +148,8 @@ impl Builder {
         span: Span,
     ) -> Result<(), Error> {
         let top = |faces: Option<Faces<'_>>| Some(Number::whole(faces?.range().1));
-        let tops: Option<Vec<_>> = known_faces(pool).into_iter().map(top).collect();
-        match (known(face), tops) {
+        let tops: Option<Vec<_>> = known_faces(pool, &self.work).into_iter().map(top).collect();
+        match (known(face, &self.work), tops) {
             (Some(face), Some(tops)) if tops.iter().all(|top| *top == face) => Ok(()),
             (Some(face), Some(tops)) if tops.iter().all(|top| *top < face) => {
                 Err(Problem::NoSuchFace.at(span))
@@ -197,17 +216,20 @@ pub(super) fn refuse_keep_by_test(text: &str, lexemes: &[Lexeme]) -> Result<(), 
 }
 
 /// Refuses an explosion or a reroll that no face can stop, as far as that is known unrolled.
-fn ensure_last_modifier_ends(pool: &Pool) -> Result<(), Problem> {
+fn ensure_last_modifier_ends(pool: &Pool, work: &Work) -> Result<(), Problem> {
     let (tests, explodes) = match pool.modifiers.last() {
         Some(Modifier::Explode(_, test)) => (test.as_slice(), true),
         Some(Modifier::Reroll { once: false, tests }) => (&tests[..], false),
         _ => return Ok(()),
     };
-    let threshold = |test: &Test| Some(Threshold::new(test.comparison, &known(&test.target)?));
-    let thresholds: Vec<_> = tests.iter().filter_map(threshold).collect();
-    known_faces(pool).into_iter().flatten().try_for_each(|faces| match faces {
-        Faces::Fate if explodes => Err(Problem::FateExplosion),
-        _ if tests.is_empty() => faces.ensure_escape(&[Threshold::top_of(faces)]),
-        _ => faces.ensure_escape(&thresholds),
-    })
+    let thresholds: Vec<_> = tests.iter().filter_map(|test| known_threshold(test, work)).collect();
+    for faces in known_faces(pool, work).into_iter().flatten() {
+        work.spend(faces.escape_steps(tests.len()))?;
+        match faces {
+            Faces::Fate if explodes => return Err(Problem::FateExplosion),
+            _ if tests.is_empty() => faces.ensure_escape(&[Threshold::top_of(faces)])?,
+            _ => faces.ensure_escape(&thresholds)?,
+        }
+    }
+    Ok(())
 }

@@ -1,8 +1,9 @@
 //! Explains unreadable text, and keeps only the corrections that parse.
 
-use super::characters::{is_blank, normalize};
+use super::characters::{is_double_quote, normalize};
 use super::edit::edit;
-use super::token::{Bracket, Lexeme, Token, covering};
+use super::token::{Bracket, CLOSE, Lexeme, OPEN, Token, covering};
+use super::words;
 use crate::dice::tree::{Comparison, Operator};
 use crate::dice::{Error, ErrorKind, Problem, Span};
 
@@ -12,15 +13,26 @@ const MOST_ATTEMPTS: usize = 48;
 
 /// Keeps the corrections that `read` accepts. One that runs into a further mistake gives way to
 /// that mistake's own corrections.
-pub(super) fn verified(error: Error, read: impl Fn(&str) -> Result<(), Error>) -> Error {
+pub(super) fn verified(
+    text: &str,
+    error: Error,
+    read: impl Fn(&str) -> Result<(), Error>,
+) -> Error {
     let mut pending: Vec<String> = error.suggestions().iter().rev().cloned().collect();
     let mut accepted = Vec::new();
+    // Where some words were a rule, the others may be a part of it, so none becomes a name.
+    let name_marks = |text: &str| text.matches(|c| is_double_quote(c) || c == '#').count();
+    let is_harmless = |candidate: &str| {
+        error.problem() != Problem::RuleInWords || name_marks(candidate) <= name_marks(text)
+    };
     for _ in 0..MOST_ATTEMPTS {
         let Some(candidate) = pending.pop().filter(|_| accepted.len() < MOST_SUGGESTIONS) else {
             break;
         };
         match read(&candidate) {
-            Ok(()) if !accepted.contains(&candidate) => accepted.push(candidate),
+            Ok(()) if is_harmless(&candidate) && !accepted.contains(&candidate) => {
+                accepted.push(candidate)
+            }
             Err(next) if is_worth_following(&next) => {
                 pending.extend(next.suggestions().iter().rev().cloned());
             }
@@ -32,11 +44,17 @@ pub(super) fn verified(error: Error, read: impl Fn(&str) -> Result<(), Error>) -
 
 fn is_worth_following(error: &Error) -> bool {
     error.kind() == ErrorKind::Ambiguous
-        || matches!(error.problem(), Problem::UnquotedWords | Problem::ModifierAfterCount)
+        || matches!(
+            error.problem(),
+            Problem::UnquotedWords | Problem::RuleInWords | Problem::ModifierAfterCount
+        )
 }
 
 /// Explains why the grammar stopped at `lexemes[index]`.
 pub(super) fn syntax_error(text: &str, lexemes: &[Lexeme], index: usize, named: bool) -> Error {
+    if let Some(error) = words::other_bots_command(text, lexemes) {
+        return error;
+    }
     let all = covering(lexemes);
     let Some(&stuck) = lexemes.get(index) else { return ended_early(text, lexemes) };
     let previous = index.checked_sub(1).map(|index| lexemes[index]);
@@ -50,7 +68,17 @@ pub(super) fn syntax_error(text: &str, lexemes: &[Lexeme], index: usize, named: 
         (_, Token::Word) if is_cyrillic_keep(typed) => {
             vec![replace(stuck.span, &typed.replace(['к', 'К'], "k"))]
         }
-        (_, Token::Word) => return unquoted_words(text, lexemes, index, named),
+        (_, Token::Word) => return words::explain(text, lexemes, index, named),
+        // `vs DC 15`
+        (Some(first), second) if first.is_check() && second.is_check() => {
+            vec![replace(gap.to(stuck.span), "")]
+        }
+        // Foundry's `3d6x>5`.
+        (Some(Token::X), _) => vec![replace(both, &format!("!{typed}"))],
+        // GURPS leaves the six out: `3d+2`.
+        (Some(Token::D), Token::Operator(_) | Token::X) => vec![replace(gap, "6")],
+        // `2dd66`
+        (Some(Token::D), Token::D) => vec![replace(both.before(), "x "), replace(stuck.span, "")],
         (Some(Token::Operator(Operator::Divide)), Token::Operator(Operator::Divide)) => {
             vec![floor_division(text, lexemes, index)]
         }
@@ -65,7 +93,7 @@ pub(super) fn syntax_error(text: &str, lexemes: &[Lexeme], index: usize, named: 
             return Problem::UnclosedBracket.at(stuck.span).suggesting([replace(all.after(), "]")]);
         }
         (_, Token::Close(_)) => vec![replace(stuck.span, "")],
-        (_, Token::Comma) if dice_follow => vec![replace(stuck.span, ";")],
+        (_, Token::Comma) => misplaced_comma(text, lexemes, index),
         (Some(Token::Whole(_) | Token::Close(_)), Token::Open(Bracket::Round)) => {
             vec![replace(gap, "*")]
         }
@@ -76,7 +104,7 @@ pub(super) fn syntax_error(text: &str, lexemes: &[Lexeme], index: usize, named: 
             joins.map(|join| replace(gap, join)).collect()
         }
         _ if typed.starts_with(char::is_alphabetic) && !gap.is_empty() => {
-            quoted_forms(text, lexemes, index, named)
+            words::as_name(text, lexemes, index, named).into_iter().collect()
         }
         _ => Vec::new(),
     };
@@ -89,17 +117,52 @@ fn ended_early(text: &str, lexemes: &[Lexeme]) -> Error {
     let open = open_brackets(lexemes);
     let dangling = lexemes.last().is_some_and(|last| matches!(last.token, Token::Operator(_)));
     let closers = open.iter().rev().map(|(bracket, _)| match bracket {
-        Bracket::Round => ')',
-        Bracket::Curly => '}',
-        Bracket::Square => ']',
+        Bracket::Round => ")",
+        Bracket::Curly => "}",
+        Bracket::Square => "]",
+        Bracket::Inline => "]]",
     });
     let replaced = if dangling { last } else { end };
     let finished = edit(text, &[(replaced, &closers.collect::<String>())]);
+    let other_spelling = match lexemes {
+        // Foundry's `1d6x`, and the `3d` of GURPS.
+        [.., Lexeme { token: Token::X, span }] => Some(edit(text, &[(*span, "!")])),
+        [_, .., Lexeme { token: Token::D, .. }] => Some(edit(text, &[(end, "6")])),
+        _ => None,
+    };
     let error = match open.last() {
         Some((_, span)) if !dangling => Problem::UnclosedBracket.at(*span),
         _ => Problem::Unfinished.at(last),
     };
-    error.suggesting((dangling && lexemes.len() > 1 || !open.is_empty()).then_some(finished))
+    let can_finish = (dangling && lexemes.len() > 1) || !open.is_empty();
+    error.suggesting(other_spelling.into_iter().chain(can_finish.then_some(finished)))
+}
+
+/// A comma can be a decimal point, group thousands, part rolls, or want braces around it.
+fn misplaced_comma(text: &str, lexemes: &[Lexeme], index: usize) -> Vec<String> {
+    let (before, comma, after) = (&lexemes[..index], lexemes[index], &lexemes[index + 1..]);
+    let replaced = |new: &str| edit(text, &[(comma.span, new)]);
+    let mut corrections = Vec::new();
+    if let (Some(whole), Some(decimals)) = (before.last(), after.first())
+        && matches!((whole.token, decimals.token), (Token::Whole(_), Token::Whole(_)))
+        && whole.touches(comma)
+        && comma.touches(*decimals)
+        && after.get(1).is_none_or(|next| next.token != Token::D)
+    {
+        corrections.extend((decimals.span.range().len() == 3).then(|| replaced("")));
+        corrections.push(replaced("."));
+    }
+    let inside = extent(after.iter(), 1, |_| false);
+    match (open_brackets(before).last(), after.get(inside)) {
+        (Some(&(bracket, open)), Some(close))
+            if Token::Open(bracket) == OPEN && close.token == CLOSE =>
+        {
+            corrections.push(edit(text, &[(open, "{"), (close.span, "}")]));
+        }
+        _ if after.iter().any(|lexeme| lexeme.token == Token::D) => corrections.push(replaced(";")),
+        _ => {}
+    }
+    corrections
 }
 
 pub(super) fn open_brackets(lexemes: &[Lexeme]) -> Vec<(Bracket, Span)> {
@@ -119,68 +182,15 @@ fn is_cyrillic_keep(word: &str) -> bool {
     matches!(&*letters, "к" | "кh" | "кl")
 }
 
-fn unquoted_words(text: &str, lexemes: &[Lexeme], index: usize, named: bool) -> Error {
-    let words = lexemes[index..].iter().take_while(|lexeme| lexeme.token == Token::Word).count();
-    let span = covering(&lexemes[index..index + words]);
-    let rest = &lexemes[index + words..];
-    let mut corrections = Vec::from_iter(without_words(text, lexemes, index, span));
-    let continues = rest.first().is_some_and(|next| {
-        next.token.is_check() || matches!(next.token, Token::Operator(_) | Token::Advantage(_))
-    });
-    let dice_follow = index == 0 && rest.iter().any(|lexeme| lexeme.token == Token::D);
-    if !named && (continues || dice_follow) {
-        let name = format!(" \"{}\"", &text[span.range()]);
-        let removed = Span::new(span.start(), rest[0].span.start());
-        corrections.push(edit(text, &[(removed, ""), (covering(rest).after(), &name)]));
-    }
-    corrections.extend(quoted_forms(text, lexemes, index, named));
-    Problem::UnquotedWords.at(span).suggesting(corrections)
-}
-
-/// A better correction than a name, where the words at `index` are filler, a tag or a comment.
-fn without_words(text: &str, lexemes: &[Lexeme], index: usize, words: Span) -> Option<String> {
-    let (previous, typed) = (lexemes[..index].last()?, &text[words.range()]);
-    let with_gap = previous.span.after().to(words);
-    let mut later = lexemes[index..].iter().skip_while(|lexeme| lexeme.token == Token::Word);
-    let more_dice = later.next().is_some_and(|next| matches!(next.token, Token::Operator(_)))
-        && later.any(|lexeme| lexeme.token == Token::D);
-    let is_spaced = text[..previous.span.start()].ends_with(is_blank);
-    Some(match previous.token {
-        // `vs AC 15`, and `with advantage`.
-        token if token.is_check() || typed.eq_ignore_ascii_case("with") => {
-            edit(text, &[(with_gap, "")])
-        }
-        // Dice Maiden's `4d6 ! comment`.
-        Token::Explode(_) if is_spaced && &text[previous.span.range()] == "!" => {
-            edit(text, &[(previous.span, "#")])
-        }
-        _ if more_dice || lexemes[..index].iter().any(|lexeme| lexeme.token == Token::Tag) => {
-            edit(text, &[(with_gap, &format!("[{typed}]"))])
-        }
-        _ => return None,
-    })
-}
-
-/// The roll with the words from `index` on in quotes. A short word just before them, such as the
-/// `e` in `1d20 e dano`, belongs with them even if it reads as a modifier.
-fn quoted_forms(text: &str, lexemes: &[Lexeme], index: usize, named: bool) -> Vec<String> {
-    let is_stray_word = |lexeme: &&Lexeme| {
-        text[..lexeme.span.start()].ends_with(is_blank)
-            && text[lexeme.span.range()].starts_with(char::is_alphabetic)
-            && !matches!(lexeme.token, Token::Advantage(_) | Token::F)
-    };
-    let first = index - lexemes[..index].iter().rev().take_while(is_stray_word).count();
-    let words = covering(&lexemes[first..]);
-    let space =
-        if words.start() == 0 || text[..words.start()].ends_with(is_blank) { "" } else { " " };
-    let quoted = edit(text, &[(words.before(), &format!("{space}\"")), (words.after(), "\"")]);
-    (!named).then_some(quoted).into_iter().collect()
-}
-
 /// Python's `a//b`, where `index` is the second slash.
 fn floor_division(text: &str, lexemes: &[Lexeme], index: usize) -> String {
-    let ends_term = |token| matches!(token, Token::Operator(Operator::Add | Operator::Subtract));
-    let ends_factor = |token| matches!(token, Token::Operator(_) | Token::X | Token::Advantage(_));
+    let ends_value = |token: Token| token == Token::Comma || token.is_check();
+    let ends_term = |token| {
+        ends_value(token) || matches!(token, Token::Operator(Operator::Add | Operator::Subtract))
+    };
+    let ends_factor = |token| {
+        ends_value(token) || matches!(token, Token::Operator(_) | Token::X | Token::Advantage(_))
+    };
     let left = extent(lexemes[..index].iter().rev(), -1, ends_term);
     let right = extent(lexemes[index + 1..].iter(), 1, ends_factor);
     let whole = covering(&lexemes[index - left..=index + right]);
@@ -198,9 +208,7 @@ fn extent<'l>(
         match lexeme.token {
             Token::Open(_) => depth += direction,
             Token::Close(_) => depth -= direction,
-            token if depth == 0 => {
-                return !(ends(token) || token == Token::Comma || token.is_check());
-            }
+            token if depth == 0 => return !ends(token),
             _ => {}
         }
         depth >= 0

@@ -21,8 +21,8 @@ pub(super) enum Token {
     /// Multiplies or repeats.
     X,
     Compare(Comparison),
-    /// `t`, Dice Maiden's spelling of `>=`.
-    Target,
+    /// `t` and `tl`, Dice Maiden's spellings of `>=` and `<=`.
+    Target(Comparison),
     Select(Selection),
     Explode(Explosion),
     /// `ie`, which explodes on its number or more.
@@ -31,6 +31,8 @@ pub(super) enum Token {
     Reroll,
     /// `rr`
     RerollAlways,
+    /// `ir`, which rerolls its number or less.
+    RerollUpTo,
     RerollOnce,
     /// `mi` and `ma`; `min` and `max` are functions too.
     Clamp(End),
@@ -56,6 +58,20 @@ pub(super) enum Bracket {
     Round,
     Curly,
     Square,
+    /// `[[` and `]]`, which mark a roll inside a sentence on Roll20 and Foundry.
+    Inline,
+}
+
+pub(super) const PLUS: Token = Token::Operator(Operator::Add);
+pub(super) const MINUS: Token = Token::Operator(Operator::Subtract);
+pub(super) const OPEN: Token = Token::Open(Bracket::Round);
+pub(super) const CLOSE: Token = Token::Close(Bracket::Round);
+
+impl Lexeme {
+    /// Whether `next` follows with no space between.
+    pub(super) fn touches(self, next: Self) -> bool {
+        self.span.until(next.span).is_empty()
+    }
 }
 
 impl Token {
@@ -78,7 +94,6 @@ pub(super) fn covering(lexemes: &[Lexeme]) -> Span {
 
 /// The longest keyword that `letters` start with, and its length.
 pub(super) fn keyword(letters: &[u8]) -> Option<(Token, usize)> {
-    let select = |keep, end| Token::Select(Selection { keep, end });
     let starts = |word: &[u8]| letters.starts_with(word);
     Some(match letters {
         [b'd', b'i', ..] if starts(b"disadvantage") => (Token::Advantage(End::Low), 12),
@@ -96,10 +111,16 @@ pub(super) fn keyword(letters: &[u8]) -> Option<(Token, usize)> {
         [b'm', b'a', b'x', ..] => (Token::Function(Function::Max), 3),
         [b'm', b'i', ..] => (Token::Clamp(End::Low), 2),
         [b'm', b'a', ..] => (Token::Clamp(End::High), 2),
-        [b'k', b'h', ..] => (select(true, End::High), 2),
-        [b'k', b'l', ..] => (select(true, End::Low), 2),
-        [b'd' | b'p', b'h', ..] => (select(false, End::High), 2),
-        [b'd' | b'p', b'l', ..] => (select(false, End::Low), 2),
+        [b'k', b'h', ..] => (Token::Select(Selection::Keep(End::High)), 2),
+        [b'k', b'l', ..] => (Token::Select(Selection::Keep(End::Low)), 2),
+        [b'd' | b'p', b'h', ..] => (Token::Select(Selection::Drop(End::High)), 2),
+        [b'd' | b'p', b'l', ..] => (Token::Select(Selection::Drop(End::Low)), 2),
+        // `kmin2` and `kma5` keep one die and clamp it.
+        [b'k', b'm', next, ..] if !b"ia".contains(next) => {
+            (Token::Select(Selection::KeepMiddle), 2)
+        }
+        [b't', b'l', ..] => (Token::Target(Comparison::AtMost), 2),
+        [b'i', b'r', ..] => (Token::RerollUpTo, 2),
         [b'i', b'e', ..] => (Token::ExplodeFrom, 2),
         [b'r', b'r', ..] => (Token::RerollAlways, 2),
         [b'r', b'o', ..] => (Token::RerollOnce, 2),
@@ -111,11 +132,11 @@ pub(super) fn keyword(letters: &[u8]) -> Option<(Token, usize)> {
         [b'd', b'c', ..] => (Token::Dc, 2),
         [b'd', ..] => (Token::D, 1),
         [b'f', ..] => (Token::F, 1),
-        [b'k', ..] => (select(true, End::High), 1),
+        [b'k', ..] => (Token::Select(Selection::Keep(End::High)), 1),
         [b'e', ..] => (Token::Explode(Explosion::NewDice), 1),
         [b'r', ..] => (Token::Reroll, 1),
         [b's', ..] => (Token::Sort { descending: false }, 1),
-        [b't', ..] => (Token::Target, 1),
+        [b't', ..] => (Token::Target(Comparison::AtLeast), 1),
         [b'x', ..] => (Token::X, 1),
         _ => return None,
     })

@@ -1,0 +1,63 @@
+//! One roll of a message, with its repeats and its name.
+
+use std::fmt;
+
+use super::name;
+use super::shorthand::Spelling;
+use crate::dice::tree::Expression;
+use crate::dice::{Error, Problem};
+
+/// One roll of a message, such as `6x 4d6kh3 "Stats"`. It displays in canonical form.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub(crate) expression: Expression,
+    pub(crate) times: usize,
+    pub(crate) name: Option<String>,
+    pub(crate) spelling: Spelling,
+}
+
+impl Entry {
+    /// What to roll.
+    pub fn expression(&self) -> &Expression {
+        &self.expression
+    }
+
+    /// How many times to roll it.
+    pub fn times(&self) -> usize {
+        self.times
+    }
+
+    /// The name, as typed.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// The canonical form of a whole message.
+    pub fn joined(entries: &[Self]) -> String {
+        entries.iter().map(Self::to_string).collect::<Vec<_>>().join("; ")
+    }
+
+    /// Names a roll that has no name yet.
+    pub(crate) fn name_by_default(&mut self, name: &str) {
+        self.name = self.name.take().or_else(|| name::tidy(name));
+    }
+
+    /// The only roll of `entries`, for commands that take no more.
+    pub(crate) fn single(mut entries: Vec<Self>) -> Result<Self, Error> {
+        let only = entries.pop().filter(|entry| entry.times == 1 && entries.is_empty());
+        only.ok_or_else(|| Problem::OneRollOnly.into())
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let notation = self.expression.to_string();
+        match self.times {
+            1 => write!(f, "{notation}")?,
+            // An `x` before a bracket could multiply.
+            times if notation.starts_with('(') => write!(f, "{times}#{notation}")?,
+            times => write!(f, "{times}x {notation}")?,
+        }
+        self.name.iter().try_for_each(|name| write!(f, " {}", name::quoted(name)))
+    }
+}

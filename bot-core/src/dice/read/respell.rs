@@ -1,0 +1,153 @@
+//! Turns other ways to write dice into the usual tokens, before the grammar sees them.
+
+use super::characters::normalize;
+use super::token::{Bracket, CLOSE, Lexeme, MINUS, OPEN, PLUS, Token};
+use crate::dice::tree::{Comparison, End, Function, Selection};
+
+pub(super) fn respell(text: &str, lexemes: &mut Vec<Lexeme>) {
+    inline_brackets(lexemes);
+    foreign_dice(text, lexemes);
+    stat_blocks(lexemes);
+}
+
+/// `[[…]]` around the whole roll is dropped. Around a part, it groups like parentheses.
+fn inline_brackets(lexemes: &mut Vec<Lexeme>) {
+    let (open, close) = (Token::Open(Bracket::Inline), Token::Close(Bracket::Inline));
+    if let [first, inside @ .., last] = &lexemes[..]
+        && (first.token, last.token) == (open, close)
+        && inside.iter().all(|lexeme| lexeme.token != close)
+    {
+        lexemes.pop();
+        lexemes.remove(0);
+    }
+}
+
+/// The Swedish `3T6` and the Polish `2k6`, and `d00` for a d100.
+fn foreign_dice(text: &str, lexemes: &mut [Lexeme]) {
+    let mut has_d = false;
+    for index in 1..lexemes.len() {
+        let (letter, sides) = (lexemes[index - 1], lexemes[index]);
+        let is_die = match letter.token {
+            Token::D => {
+                has_d = true;
+                true
+            }
+            // Beside dice with a `d`, it is Dice Maiden's target, as in `1d20+5t15`.
+            Token::Target(Comparison::AtLeast) => !has_d && stands_for_d(text, lexemes, index - 1),
+            Token::Select(Selection::Keep(End::High)) => stands_for_d(text, lexemes, index - 1),
+            _ => false,
+        };
+        if !is_die {
+            continue;
+        }
+        lexemes[index - 1].token = Token::D;
+        if sides.token == Token::Whole(0) {
+            let digits = text[sides.span.range()].chars().map(normalize);
+            lexemes[index].token = Token::Whole(match digits.count() {
+                2 => 100,
+                3 => 1_000,
+                _ => 0,
+            });
+        }
+    }
+}
+
+/// Whether the letter at `index` follows a bare count, or starts a term.
+pub(super) fn stands_for_d(text: &str, lexemes: &[Lexeme], index: usize) -> bool {
+    let [ref before @ .., letter, sides] = lexemes[..lexemes.len().min(index + 2)] else {
+        return false;
+    };
+    if before.len() != index || text[letter.span.range()].chars().count() != 1 {
+        return false;
+    }
+    match *before {
+        // `5 t15` is spaced like a target.
+        [ref earlier @ .., count @ Lexeme { token: Token::Whole(_), .. }] => {
+            (count.touches(letter) || !letter.touches(sides)) && ends_before_term(earlier)
+        }
+        _ => letter.touches(sides) && ends_before_term(before),
+    }
+}
+
+/// Whether a new term comes after `lexemes`, and not the number of a die or of a modifier.
+fn ends_before_term(lexemes: &[Lexeme]) -> bool {
+    let mut tokens = lexemes.iter().rev().map(|lexeme| lexeme.token);
+    match (tokens.next(), tokens.next(), tokens.next()) {
+        (None, ..) | (Some(Token::Whole(_)), None, _) => true,
+        (Some(PLUS | MINUS), Some(Token::F), before) => before == Some(Token::D),
+        (Some(PLUS | MINUS), Some(modifier), _) => !matches!(
+            modifier,
+            Token::Compare(_)
+                | Token::Target(_)
+                | Token::Clamp(_)
+                | Token::Function(Function::Min | Function::Max)
+        ),
+        (Some(Token::Operator(_)), before, _) => before != Some(Token::D),
+        (Some(token), ..) => {
+            token.is_check()
+                || matches!(token, Token::X | Token::Open(_) | Token::Comma | Token::Advantage(_))
+        }
+    }
+}
+
+/// A stat block's `7 (2d6)`, where the number is the mean rounded down, is its dice.
+fn stat_blocks(lexemes: &mut Vec<Lexeme>) {
+    let mut index = 0;
+    while index + 1 < lexemes.len() {
+        if let Some(close) = stat_block_at(lexemes, index) {
+            let is_added = lexemes.get(close + 1).is_none_or(|next| {
+                matches!(next.token, PLUS | MINUS | Token::Word) || next.token.is_check()
+            });
+            if is_added {
+                lexemes.remove(close);
+                lexemes.remove(index + 1);
+            }
+            lexemes.remove(index);
+        }
+        index += 1;
+    }
+}
+
+/// Where the stat block that starts at `index` closes.
+fn stat_block_at(lexemes: &[Lexeme], index: usize) -> Option<usize> {
+    let [mean, open, ref rest @ ..] = lexemes[index..] else { return None };
+    let starts_term = match lexemes[..index] {
+        [] | [.., Lexeme { token: PLUS, .. }] => true,
+        [Lexeme { token: Token::Whole(_), .. }, Lexeme { token: Token::X, .. }] => true,
+        _ => false,
+    };
+    // With no space, it could be a product.
+    if open.token != OPEN || !starts_term || mean.touches(open) {
+        return None;
+    }
+    let Token::Whole(stated) = mean.token else { return None };
+    let is_in_sum =
+        |lexeme: &&Lexeme| matches!(lexeme.token, Token::Whole(_) | Token::D | PLUS | MINUS);
+    let sum = &rest[..rest.iter().take_while(is_in_sum).count()];
+    let has_dice = sum.iter().any(|lexeme| lexeme.token == Token::D);
+    let is_block = has_dice
+        && rest.get(sum.len())?.token == CLOSE
+        && doubled_mean(sum)?.div_euclid(2) == stated.into();
+    is_block.then_some(index + 2 + sum.len())
+}
+
+/// Twice the mean of a sum of dice and numbers, which is whole.
+fn doubled_mean(sum: &[Lexeme]) -> Option<i128> {
+    use Token::{D, Whole};
+    let tokens: Vec<Token> = sum.iter().map(|lexeme| lexeme.token).collect();
+    let mut total: i128 = 0;
+    for signed in tokens.chunk_by(|_, next| !matches!(*next, PLUS | MINUS)) {
+        let (sign, term) = match signed {
+            [MINUS, term @ ..] => (-1, term),
+            [PLUS, term @ ..] | term => (1, term),
+        };
+        let doubled = match *term {
+            [Whole(number)] => 2 * i128::from(number),
+            [D, Whole(sides)] => i128::from(sides) + 1,
+            [Whole(count), D, Whole(sides)] => i128::from(count) * (i128::from(sides) + 1),
+            _ => return None,
+        };
+        total = total.checked_add(sign * doubled)?;
+    }
+    Some(total)
+}

@@ -1,0 +1,31 @@
+//! Another bot's reading of a roll, as a line under the result and a button.
+
+use crate::dice::Hint;
+use crate::reply::{Button, Line, Span, shortened};
+use crate::{Language, Reply};
+
+/// A longer reading is left to its button.
+const NOTATION_CHARACTERS: usize = 60;
+
+/// Where a platform has no room for the hints, the reply goes without them.
+pub(crate) fn with_hints(reply: Reply, hints: &[Hint], language: Language<'_>) -> Reply {
+    if hints.is_empty() {
+        return reply;
+    }
+    reply.with_optional(|mut form| {
+        for alike in hints.chunk_by(|a, b| a.kind == b.kind) {
+            let readings = alike.iter().map(|hint| {
+                language.embed(Span::notation(shortened(&hint.suggestion, NOTATION_CHARACTERS)))
+            });
+            let why = hint_message(&alike[0], language);
+            form = form
+                .with(Line::from("💡 ").then(why).then(" ").then(Line::joined(readings, " · ")));
+        }
+        let buttons = hints.iter().map(|hint| Button::rerun(&hint.suggestion, &hint.suggestion));
+        buttons.fold(form, Reply::with_button)
+    })
+}
+
+pub(crate) fn hint_message(hint: &Hint, language: Language<'_>) -> Line {
+    language.say(&format!("hint-{}", hint.kind.code()), &[])
+}

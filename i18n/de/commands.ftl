@@ -13,6 +13,7 @@ command-full = Würfeln und jeden Würfel zeigen
     .dice = Dein Wurf, etwa 4d6kh3 (Standard: d20)
     .name = Ein Name, der über dem Ergebnis steht
 command-random = Einen d100 werfen
+    .name = Ein Name, der über dem Ergebnis steht
 command-ask = Mit Ja oder Nein antworten
     .question = Deine Frage
 command-pick = Aus einer Liste auslosen
@@ -48,6 +49,20 @@ help-playground = Spielwiese
 help-reference = Vollständige Referenz
 
 pick-spaces-hint = An Leerzeichen getrennt. Mit Kommas bleiben Wortgruppen zusammen.
+
+hint-mark-or-count = Hier markieren cs und cf Würfel nur. Zum Zählen, wie in Foundry:
+hint-multiply-or-explode = Hier multipliziert x. Zum Explodieren, wie in Foundry:
+hint-no-face-passes = Keine Augenzahl erfüllt diese Bedingung. Meintest du:
+hint-strict-test = Hier gelten < und > strikt. Für „oder gleich“, wie in Roll20:
+hint-leading-sign = Hier ist das nur ein Vorzeichen. Für Vorteil oder Nachteil:
+hint-range = Das war eine Subtraktion. Für eine Zahl in diesem Bereich:
+hint-digits = Das war ein einzelner Würfel. Für Würfel als Ziffern:
+hint-slash = Hier dividiert /. Für getrennte Würfe:
+hint-missing-plus = Diese Zahl galt als Würfelanzahl. Um beides zu addieren:
+hint-each-die = Diese Zahl wurde einmal verrechnet. Für jeden Würfel:
+hint-versus-without-d20 = vs liefert Pathfinders Erfolgsgrade. Für Erfolg oder Fehlschlag:
+hint-target-or-die = Hier steht das T für einen Zielwert. Für einen Würfel:
+hint-random = /random wirft immer einen d100. Für andere Würfel nimm /roll.
 
 inline-roll = Würfeln
 inline-full = Würfeln, mit Einzelwerten
@@ -87,6 +102,8 @@ odds-sampled = { $count ->
         [one] Zu groß für eine exakte Rechnung. Das ist eine Simulation mit { $count } Wurf, auf { $margin } Prozentpunkte genau.
        *[other] Zu groß für eine exakte Rechnung. Das ist eine Simulation mit { $count } Würfen, auf { $margin } Prozentpunkte genau.
     }
+
+odds-often-refused = Etwa { $chance } dieser Würfe würden wegen der Limits pro Wurf abgelehnt. Die Chancen oben berücksichtigen das nicht.
 
 table-total = Ergebnis
 table-ways = Fälle

@@ -6,6 +6,9 @@ error-unexpected = Diesen Teil des Wurfs verstehe ich nicht.
 error-unfinished = Der Wurf endet zu früh: Da fehlt noch etwas.
 error-unclosed-bracket = Diese Klammer wird nicht geschlossen.
 error-unquoted-words = Diese Wörter sind keine Würfelnotation. Um einen Wurf zu benennen, setz den Namen in Anführungszeichen.
+error-rule-in-words = Das sieht nach einer Regel aus, und die muss in Würfelnotation stehen: /help zeigt die Formen. Ist es ein Name, setz ihn in Anführungszeichen.
+error-needs-number = Hier muss eine Zahl stehen, wie in `1d20+3`. Deinen Charakterbogen kenne ich nicht.
+error-private-roll = Bei anderen Bots ist das ein privater Wurf, deshalb wurde nicht gewürfelt. Nimm hier /secret.
 error-name-not-last = Der Name gehört ans Ende, hinter den ganzen Wurf.
 error-modifier-after-count = Modifikatoren müssen vor dem Zählen der Erfolge stehen.
 
@@ -20,8 +23,10 @@ error-count-or-total = Diese Probe könnte die letzten Würfel zählen oder das 
 error-dice-or-subtotal = Das könnte für jeden Würfel in den geschweiften Klammern gelten oder für ihre Summe.
 error-repeat-or-multiply = Das könnte den Wurf wiederholen oder multiplizieren.
 error-repeat-or-dice = Diese zwei Zahlen können Würfel sein oder eine Wiederholung und eine Zahl.
+error-number-or-die = Diese Zahl kann ein Würfel sein oder einfach eine Zahl.
 error-percentile-versus = Mit einem d100 würfelt man meist unter den Zielwert, mit vs aber darüber.
 
+error-bad-digits = Würfel, die als Ziffern gelesen werden, brauchen 2 bis 6 Ziffern von 2 bis 9, wie in `dd66`.
 error-bad-count = Die Anzahl der Würfel muss eine ganze Zahl ab 0 sein.
 error-bad-sides = Die Seitenzahl eines Würfels muss eine ganze Zahl ab 1 sein.
 error-bad-amount = Hier muss eine ganze Zahl stehen, zum Behalten oder Streichen von Würfeln mindestens 0.
@@ -32,7 +37,7 @@ error-no-such-face = Diese Augenzahl hat der Würfel nicht.
 error-endless = Dieser Wurf würde nie enden: Bei jeder Augenzahl wird weitergewürfelt.
 error-misplaced-check = Ein Wurf kann nur eine Probe mit vs oder dc haben, am Ende und außerhalb aller Klammern.
 error-wrong-arguments = Falsche Anzahl an Werten: min und max brauchen zwei oder mehr, pow zwei und alle anderen einen.
-error-advantage-needs-d20 = Nutze adv oder dis nur einmal, bei einem Wurf mit genau einem einfachen d20.
+error-advantage-needs-d20 = Nutze adv oder dis nur einmal, bei einem Wurf mit genau einem einzelnen d20.
 error-bad-repeat = Eine Wiederholung braucht eine Anzahl ab 1 und einen Wurf mit Würfeln, etwa `6x 4d6kh3`.
 error-one-roll-only = Dieser Befehl nimmt nur einen Wurf an, ohne Wiederholungen.
 error-too-few-faces = Der Wurf braucht mehr Augenzahlen als angegeben.
@@ -58,6 +63,7 @@ error-too-long = { $limit ->
        *[other] Der Text ist zu lang: Erlaubt sind { $limit } Zeichen.
     }
 error-too-deep = Die Klammern sind zu tief verschachtelt. Das Limit liegt bei { $limit }.
+error-too-costly = Das ist zu viel Aufwand für eine Nachricht. Vereinfache es oder teile es auf.
 error-too-many-totals = Dieser Wurf hat zu viele mögliche Ergebnisse, um sie hier aufzulisten. Das Limit liegt bei { $limit }.
 
 error-too-few-options = Gib mindestens zwei Optionen an, durch Kommas getrennt.

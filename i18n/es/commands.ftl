@@ -13,6 +13,7 @@ command-full = Tira y muestra cada dado
     .dice = Qué tirar, como 4d6kh3 (por defecto: d20)
     .name = Un nombre para mostrar sobre el resultado
 command-random = Tira un d100
+    .name = Un nombre para mostrar sobre el resultado
 command-ask = Responde sí o no
     .question = Tu pregunta
 command-pick = Elige de una lista
@@ -48,6 +49,20 @@ help-playground = Mesa de pruebas
 help-reference = Referencia completa
 
 pick-spaces-hint = Separé por espacios. Usa comas para no partir las frases.
+
+hint-mark-or-count = Aquí cs y cf solo marcan dados. Para contarlos, como en Foundry:
+hint-multiply-or-explode = Aquí x multiplica. Para explotar, como en Foundry:
+hint-no-face-passes = Ninguna cara cumple esa condición. Quizá quisiste decir:
+hint-strict-test = Aquí < y > son estrictos. Para «o igual», como en Roll20:
+hint-leading-sign = Aquí eso es solo un signo. Para ventaja o desventaja:
+hint-range = Eso fue una resta. Para un número en ese rango:
+hint-digits = Eso fue un solo dado. Para dados leídos como dígitos:
+hint-slash = Aquí / divide. Para tiradas separadas:
+hint-missing-plus = Ese número fue la cantidad de dados. Para sumar ambos:
+hint-each-die = Ese número se aplicó una vez. Para aplicarlo a cada dado:
+hint-versus-without-d20 = vs da los grados de éxito de Pathfinder. Para éxito o fallo:
+hint-target-or-die = Aquí esa T es un objetivo. Para un dado:
+hint-random = /random siempre tira un d100. Para otros dados, usa /roll.
 
 inline-roll = Tirar
 inline-full = Tirar, dado a dado
@@ -87,6 +102,8 @@ odds-sampled = { $count ->
         [one] Demasiado grande para un cálculo exacto. Es una simulación de { $count } tirada, con un margen de { $margin } puntos porcentuales.
        *[other] Demasiado grande para un cálculo exacto. Es una simulación de { $count } tiradas, con un margen de { $margin } puntos porcentuales.
     }
+
+odds-often-refused = Los límites por tirada rechazarían cerca del { $chance } de estas tiradas. Las probabilidades de arriba no lo tienen en cuenta.
 
 table-total = Total
 table-ways = Casos

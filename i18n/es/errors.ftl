@@ -6,6 +6,9 @@ error-unexpected = No entiendo esta parte de la tirada.
 error-unfinished = La tirada está incompleta: falta algo al final.
 error-unclosed-bracket = Falta cerrar este paréntesis, corchete o llave.
 error-unquoted-words = Estas palabras no son notación de dados. Para nombrar una tirada, pon el nombre entre comillas.
+error-rule-in-words = Esto parece una regla, y debe ir en notación de dados: en /help están las formas. Si es un nombre, ponlo entre comillas.
+error-needs-number = Esto debe ser un número, como en `1d20+3`. No conozco tu hoja de personaje.
+error-private-roll = En otros bots eso pide una tirada privada, así que no se tiró nada. Aquí usa /secret.
 error-name-not-last = El nombre va al final, después de toda la tirada.
 error-modifier-after-count = Los modificadores van antes del recuento de éxitos.
 
@@ -20,8 +23,10 @@ error-count-or-total = Esta prueba podría contar los últimos dados o comprobar
 error-dice-or-subtotal = Esto podría aplicarse a cada dado entre las llaves o a su suma.
 error-repeat-or-multiply = Esto podría repetir la tirada o multiplicarla.
 error-repeat-or-dice = Estos dos números pueden ser dados, o una repetición y un número.
+error-number-or-die = Este número puede ser un dado, o solo un número.
 error-percentile-versus = Con un d100 se suele tirar por debajo del objetivo, pero con vs se tira por encima.
 
+error-bad-digits = Los dados leídos como dígitos necesitan de 2 a 6 dígitos del 2 al 9, como en `dd66`.
 error-bad-count = La cantidad de dados debe ser un número entero, 0 o más.
 error-bad-sides = Un dado necesita un número entero de caras, 1 o más.
 error-bad-amount = Esto debe ser un número entero y, para conservar o descartar dados, 0 o más.
@@ -32,7 +37,7 @@ error-no-such-face = El dado no tiene esa cara.
 error-endless = Esta tirada no acabaría nunca: todas las caras hacen tirar otra vez.
 error-misplaced-check = Una tirada admite una sola prueba con vs o dc, al final y fuera de paréntesis y llaves.
 error-wrong-arguments = Cantidad de valores incorrecta: min y max llevan dos o más, pow lleva dos y las demás funciones, uno.
-error-advantage-needs-d20 = Usa adv o dis una sola vez, en una tirada con un único d20 simple.
+error-advantage-needs-d20 = Usa adv o dis una sola vez, en una tirada con exactamente un d20.
 error-bad-repeat = Para repetir, indica un número de veces (1 o más) y una tirada con dados, como `6x 4d6kh3`.
 error-one-roll-only = Este comando admite una sola tirada, sin repeticiones.
 error-too-few-faces = La tirada necesita más caras de las indicadas.
@@ -58,6 +63,7 @@ error-too-long = { $limit ->
        *[other] El texto es demasiado largo: el límite es de { $limit } caracteres.
     }
 error-too-deep = Hay demasiados niveles de paréntesis o llaves. El límite es { $limit }.
+error-too-costly = Es demasiado trabajo para un mensaje. Simplifícalo o divídelo.
 error-too-many-totals = Esta tirada tiene demasiados totales posibles para mostrarlos aquí. El límite es { $limit }.
 
 error-too-few-options = Escribe al menos dos opciones, separadas por comas.

@@ -13,6 +13,7 @@ command-full = Rolar e mostrar cada dado
     .dice = O que rolar, como 4d6kh3 (padrão: d20)
     .name = Um nome para mostrar acima do resultado
 command-random = Rolar um d100
+    .name = Um nome para mostrar acima do resultado
 command-ask = Responder sim ou não
     .question = Sua pergunta
 command-pick = Sortear de uma lista
@@ -48,6 +49,20 @@ help-playground = Mesa de treino
 help-reference = Referência completa
 
 pick-spaces-hint = Separei pelos espaços. Use vírgulas para manter as frases inteiras.
+
+hint-mark-or-count = Aqui cs e cf só marcam dados. Para contá-los, como no Foundry:
+hint-multiply-or-explode = Aqui x multiplica. Para explodir, como no Foundry:
+hint-no-face-passes = Nenhuma face cumpre essa condição. Você quis dizer:
+hint-strict-test = Aqui < e > são estritos. Para “ou igual”, como no Roll20:
+hint-leading-sign = Aqui isso é só um sinal. Para vantagem ou desvantagem:
+hint-range = Isso foi uma subtração. Para um número nesse intervalo:
+hint-digits = Isso foi um dado só. Para dados lidos como dígitos:
+hint-slash = Aqui / divide. Para rolagens separadas:
+hint-missing-plus = Esse número virou a quantidade de dados. Para somar os dois:
+hint-each-die = Esse número foi aplicado uma vez. Para aplicar a cada dado:
+hint-versus-without-d20 = vs dá os graus de sucesso do Pathfinder. Para sucesso ou falha:
+hint-target-or-die = Aqui esse T é um alvo. Para um dado:
+hint-random = /random sempre rola um d100. Para outros dados, use /roll.
 
 inline-roll = Rolar
 inline-full = Rolar, dado a dado
@@ -87,6 +102,8 @@ odds-sampled = { $count ->
         [one] Grande demais para um cálculo exato. Esta é uma simulação de { $count } rolagem, com margem de { $margin } pontos percentuais.
        *[other] Grande demais para um cálculo exato. Esta é uma simulação de { $count } rolagens, com margem de { $margin } pontos percentuais.
     }
+
+odds-often-refused = Os limites por rolagem recusariam cerca de { $chance } destas rolagens. As chances acima não levam isso em conta.
 
 table-total = Total
 table-ways = Casos

@@ -6,6 +6,9 @@ error-unexpected = Não entendi esta parte da rolagem.
 error-unfinished = A rolagem está incompleta: falta algo no final.
 error-unclosed-bracket = Falta fechar este parêntese, colchete ou chave.
 error-unquoted-words = Estas palavras não são notação de dados. Para dar nome a uma rolagem, ponha o nome entre aspas.
+error-rule-in-words = Isto parece uma regra, que precisa estar em notação de dados: veja as formas em /help. Se for um nome, ponha entre aspas.
+error-needs-number = Isto precisa ser um número, como em `1d20+3`. Não conheço a ficha do seu personagem.
+error-private-roll = Em outros bots isso pede uma rolagem privada, então nada foi rolado. Aqui, use /secret.
 error-name-not-last = O nome vem por último, depois da rolagem inteira.
 error-modifier-after-count = Os modificadores vêm antes da contagem de sucessos.
 
@@ -20,8 +23,10 @@ error-count-or-total = Este teste pode contar os últimos dados ou conferir o to
 error-dice-or-subtotal = Isto pode valer para cada dado entre as chaves ou para a soma deles.
 error-repeat-or-multiply = Isto pode repetir a rolagem ou multiplicá-la.
 error-repeat-or-dice = Estes dois números podem ser dados, ou uma repetição e um número.
+error-number-or-die = Este número pode ser um dado, ou só um número.
 error-percentile-versus = Com um d100, o normal é rolar abaixo do alvo, mas com vs se rola acima.
 
+error-bad-digits = Dados lidos como dígitos precisam de 2 a 6 dígitos, cada um de 2 a 9, como em `dd66`.
 error-bad-count = A quantidade de dados precisa ser um número inteiro, 0 ou mais.
 error-bad-sides = Um dado precisa de um número inteiro de lados, 1 ou mais.
 error-bad-amount = Isto precisa ser um número inteiro e, para manter ou descartar dados, 0 ou mais.
@@ -32,7 +37,7 @@ error-no-such-face = O dado não tem essa face.
 error-endless = Esta rolagem nunca acabaria: todas as faces fazem rolar de novo.
 error-misplaced-check = Uma rolagem só pode ter um teste com vs ou dc, no final e fora de parênteses e chaves.
 error-wrong-arguments = Quantidade errada de valores: min e max levam dois ou mais, pow leva dois e as outras funções, um.
-error-advantage-needs-d20 = Use adv ou dis uma vez só, em uma rolagem com um único d20 simples.
+error-advantage-needs-d20 = Use adv ou dis uma vez só, em uma rolagem com exatamente um d20.
 error-bad-repeat = Para repetir, informe o número de vezes (1 ou mais) e uma rolagem com dados, como `6x 4d6kh3`.
 error-one-roll-only = Este comando aceita uma rolagem só, sem repetições.
 error-too-few-faces = A rolagem precisa de mais faces do que as informadas.
@@ -58,6 +63,7 @@ error-too-long = { $limit ->
        *[other] O texto é longo demais: o limite é de { $limit } caracteres.
     }
 error-too-deep = Há níveis demais de parênteses ou chaves. O limite é { $limit }.
+error-too-costly = É trabalho demais para uma mensagem. Simplifique ou divida em partes.
 error-too-many-totals = Esta rolagem tem totais possíveis demais para listar aqui. O limite é { $limit }.
 
 error-too-few-options = Mande pelo menos duas opções, separadas por vírgulas.

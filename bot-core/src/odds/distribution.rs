@@ -141,7 +141,7 @@ impl<W: Weight> Distribution<W> {
             && let Some(ways) = W::fair_sums(sides, count, budget)?
         {
             let tally = Tally::dense(lowest.saturating_mul(count as i64), ways)?;
-            return Ok(Self { tally, total: self.total.power(count) });
+            return Ok(Self { tally, total: self.total.paid_power(count, budget)? });
         }
         let half = self.repeated(count / 2, endless, budget)?;
         let mut sum = half.plus(&half, budget)?;

@@ -39,9 +39,12 @@ pub(super) fn score_kept<W: Weight>(
     } else {
         window = size - window.end..size - window.start;
     }
-    let totals = dice.iter().map(|(die, count)| die.values.total.power(*count));
-    let total =
-        totals.fold(score_total.power(window.len()), |product, total| product.times(&total));
+    let mut total = score_total.paid_power(window.len(), budget)?;
+    for (die, count) in dice {
+        let factor = die.values.total.paid_power(*count, budget)?;
+        budget.spend(1, total.steps(&factor))?;
+        total = total.times(&factor);
+    }
     let mut ladder = Ladder { counts, window, binomials: BTreeMap::new(), budget };
     let is_fair = W::EXACT
         && later.is_empty()
@@ -158,14 +161,16 @@ impl<W: Weight> Ladder<'_, W> {
                 let mut next = placed.clone();
                 for more in 1..=left.min(to_fill - 1) {
                     next[rung.kind] += 1;
-                    let ways = this.binomials(left)[more].times(&powers.on[more]);
+                    let ways = this.binomials(left)?[more].times(&powers.on[more]);
                     let target = states.entry(next.clone()).or_default();
                     target.add_product(&tally, &powers.score[kept_of(more)], &ways, budget)?;
                 }
                 let others = (0..placed.len()).filter(|&kind| kind != rung.kind);
-                let ways = others.fold(this.at_least(to_fill, left, powers)?, |ways, kind| {
-                    ways.times(&below[kind].power(this.counts[kind] - placed[kind]))
-                });
+                let mut ways = this.at_least(to_fill, left, powers)?;
+                for kind in others {
+                    let lower = below[kind].paid_power(this.counts[kind] - placed[kind], budget)?;
+                    ways = ways.times(&lower);
+                }
                 finished.add_product(&tally, &powers.score[kept_of(to_fill)], &ways, budget)?;
                 states.insert(placed, tally);
             }
@@ -205,7 +210,7 @@ impl<W: Weight> Ladder<'_, W> {
                 for (higher, tally) in others.iter().enumerate().take(kept - own) {
                     let needed = kept - own - higher;
                     let ways = this.at_least(needed, count - own, powers)?;
-                    let ways = ways.times(&this.binomials(count)[own]);
+                    let ways = ways.times(&this.binomials(count)?[own]);
                     sum.add_product(tally, &powers.score[needed], &ways, budget)?;
                 }
             }
@@ -250,7 +255,7 @@ impl<W: Weight> Ladder<'_, W> {
     /// The ways for `needed` or more of `dice` to be on the rung, and the rest below it.
     fn at_least(&mut self, needed: usize, dice: usize, powers: &Powers<W>) -> Attempt<W> {
         let (budget, mut ways) = (self.budget, W::default());
-        for (on, orders) in self.binomials(dice).iter().enumerate().skip(needed) {
+        for (on, orders) in self.binomials(dice)?.iter().enumerate().skip(needed) {
             let (here, lower) = (&powers.on[on], &powers.below[dice - on]);
             budget.spend(1, orders.steps(here) + orders.steps(lower) + here.steps(lower))?;
             ways.add_times(&orders.times(here), lower);
@@ -258,7 +263,11 @@ impl<W: Weight> Ladder<'_, W> {
         Ok(ways)
     }
 
-    fn binomials(&mut self, n: usize) -> &[W] {
-        self.binomials.entry(n).or_insert_with(|| W::binomials(n))
+    fn binomials(&mut self, n: usize) -> Attempt<&[W]> {
+        if !self.binomials.contains_key(&n) {
+            self.budget.spend(n, if W::EXACT { 60 + n / 4 } else { 4 })?;
+            self.budget.hold(self.binomials.len() * n, if W::EXACT { 48 + n / 16 } else { 8 })?;
+        }
+        Ok(self.binomials.entry(n).or_insert_with(|| W::binomials(n)))
     }
 }

@@ -31,6 +31,11 @@ pub(super) trait Weight: Clone + PartialEq + Default {
     fn steps(&self, other: &Self) -> usize;
     fn bytes(&self) -> usize;
 
+    /// [`Self::power`], paid for in advance.
+    fn paid_power(&self, exponent: usize, _budget: &Budget) -> Attempt<Self> {
+        Ok(self.power(exponent))
+    }
+
     /// A product of polynomials by a faster method than term by term, if one applies.
     fn fast_product(_a: &[Self], _b: &[Self], _budget: &Budget) -> Attempt<Option<Vec<Self>>> {
         Ok(None)
@@ -136,6 +141,12 @@ impl Weight for UBig {
 
     fn power(&self, exponent: usize) -> Self {
         self.pow(exponent)
+    }
+
+    fn paid_power(&self, exponent: usize, budget: &Budget) -> Attempt<Self> {
+        let words = self.bit_len().saturating_mul(exponent) / 64 + 1;
+        budget.spend(words, 20 + words / 2)?;
+        Ok(self.pow(exponent))
     }
 
     fn ratio(&self, denominator: &Self) -> f64 {

@@ -1,7 +1,7 @@
-//! The platform-neutral core of Rollwright. It knows no chat library, SQL, socket or clock.
+//! The platform-neutral core of Rollwright. It knows no chat library, SQL, socket or time of day.
 //!
 //! - [`dice`] reads and rolls notation, and [`odds`] computes distributions. Both work alone.
-//! - A [`Bot`] turns a [`Request`] into a [`Reply`] by running a [`Command`].
+//! - A [`Bot`] turns a [`Request`] into a [`Reply`] by running a [`Command`], inside its [`Layer`]s.
 //! - [`testing`] holds conversations with scripted dice.
 //!
 //! ```
@@ -13,36 +13,34 @@
 //! # Ok::<(), rollwright_core::BuildError>(())
 //! ```
 
+// The built-in commands use this name, so that a test can compile them as an outsider's.
+extern crate self as rollwright_core;
+
 pub mod dice;
-pub mod inline;
 pub mod odds;
-pub mod query;
-pub mod reply;
-pub mod testing;
-pub mod usage;
 
-mod bot;
-mod builder;
+mod built_in;
+mod chat;
 mod command;
-mod commands;
-mod context;
-mod json;
-mod payload;
+mod dispatch;
+mod keys;
 mod present;
-mod preview;
-mod refusal;
-mod request;
-mod seal;
-mod secret;
-mod words;
 
-pub use bot::Bot;
-pub use builder::{BotBuilder, BuildError};
-pub use command::{Argument, Command};
-pub use context::Context;
-pub use preview::{Choice, Recipe};
-pub use refusal::Refusal;
-pub use reply::Reply;
-pub use request::{Input, Platform, Press, Request, Surface};
-pub use secret::Secret;
-pub use words::{Language, Value};
+pub use chat::language::{Language, Value};
+pub use chat::person::Person;
+pub use chat::platform::Platform;
+pub use chat::press::{Posted, Press};
+pub use chat::refusal::Refusal;
+pub use chat::reply::{self, Reply};
+pub use chat::request::{Input, RepliedTo, Request, Surface};
+pub use command::argument::{Argument, ArgumentKind};
+pub use command::context::Context;
+pub use command::handler::AsyncHandler;
+pub use command::layer::Layer;
+pub use command::{Command, reading};
+pub use dispatch::bot::Bot;
+pub use dispatch::builder::{BotBuilder, BuildError};
+pub use dispatch::preview::{Choice, Recipe};
+pub use dispatch::{Pace, Response, inline, query, testing, usage};
+pub use keys::secret::Secret;
+pub use present::Rolls;

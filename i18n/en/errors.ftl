@@ -75,15 +75,26 @@ error-panel-empty = List the rolls for the panel, separated by semicolons, as in
 error-does-not-fit = That is too long to fit in one message. Shorten it or split it in two.
 error-secret-anonymous = A sealed roll needs to know who rolled. Send it from your own account, not anonymously or as a channel.
 
+# $name is an argument's name, which is always English. $choices is a list of English words.
+error-argument-whole = { $name } has to be a whole number from { $least } to { $most }.
+error-argument-choice = { $name } has to be one of these: { $choices }
+error-argument-person = { $name } has to be a person: mention them.
+error-argument-extra = This command takes nothing more, but got: { $words }
+error-subcommand = Follow this command with one of these: { $choices }
+
 ## These can appear in a Telegram alert: at most 200 characters.
 
-error-not-your-roll = Only the player who made this roll can peek at it or reveal it.
+error-not-your-roll = Only the player that this roll was sealed for can peek at it or reveal it.
 error-broken-seal = This seal can't be opened: it was changed or moved, or the bot's secret key was replaced.
 error-broken-button = This button doesn't work: it is damaged or belongs to another message. Send the command again.
+error-not-your-button = This button is for someone else.
+error-button-used = This button has just been used, or its message has changed.
 error-message-gone = I can no longer read the message with this button. Send the command again.
 error-unknown-command = I don't know that command. /help lists them all.
 error-busy = I'm working out too many odds right now. Try again in a moment.
+error-timed-out = That took too long, so I gave up. Try again in a moment.
 error-internal = Sorry, something went wrong on my side. Please try again.
 error-cannot-post = I'm not allowed to post in the chat where you sent a command. An admin there can let me send messages.
 error-not-private = This answer is private, and I couldn't send it to you privately.
 notice-sent-privately = Answered privately.
+notice-reply-to-answer = Reply to this message with your answer.

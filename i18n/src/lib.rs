@@ -29,6 +29,8 @@ pub struct Catalog {
 struct Language {
     code: String,
     bundle: FluentBundle<FluentResource>,
+    /// Messages that go over those of every `bundle`.
+    cover: FluentBundle<FluentResource>,
 }
 
 impl Catalog {
@@ -43,20 +45,42 @@ impl Catalog {
 
     /// Adds Fluent `source` to a language. A message that is already there is an error.
     pub fn add(&mut self, language: &str, source: &str) -> Result<(), TextError> {
+        self.add_to(language, source, |language| &mut language.bundle)
+    }
+
+    /// Like [`Self::add`], but the messages go over those that it added, in every language.
+    pub fn add_over(&mut self, language: &str, source: &str) -> Result<(), TextError> {
+        self.add_to(language, source, |language| &mut language.cover)
+    }
+
+    /// Whether [`Self::add_over`] has added the English message `id`.
+    pub fn is_covered(&self, id: &str) -> bool {
+        self.languages[0].cover.has_message(id)
+    }
+
+    fn add_to(
+        &mut self,
+        language: &str,
+        source: &str,
+        bundle: fn(&mut Language) -> &mut FluentBundle<FluentResource>,
+    ) -> Result<(), TextError> {
         let refuse = |reason: String| TextError { language: language.to_owned(), reason };
         let id = language.parse::<LanguageIdentifier>().map_err(|e| refuse(e.to_string()))?;
         let resource =
             FluentResource::try_new(source.to_owned()).map_err(|(_, e)| refuse(list(&e)))?;
         let code = id.language.as_str().to_owned();
-        let index =
-            self.languages.iter().position(|known| known.code == code).unwrap_or_else(|| {
-                let mut bundle = FluentBundle::new_concurrent(vec![id]);
+        let known = self.languages.iter().position(|known| known.code == code);
+        let index = known.unwrap_or(self.languages.len());
+        if known.is_none() {
+            let empty = || {
+                let mut bundle = FluentBundle::new_concurrent(vec![id.clone()]);
                 // Isolation marks would end up in notation that people copy.
                 bundle.set_use_isolating(false);
-                self.languages.push(Language { code, bundle });
-                self.languages.len() - 1
-            });
-        self.languages[index].bundle.add_resource(resource).map_err(|e| refuse(list(&e)))
+                bundle
+            };
+            self.languages.push(Language { code, bundle: empty(), cover: empty() });
+        }
+        bundle(&mut self.languages[index]).add_resource(resource).map_err(|e| refuse(list(&e)))
     }
 
     /// The language for a tag such as `pt-BR` or `de_DE.UTF-8`. Anything unknown is English.
@@ -163,14 +187,17 @@ impl<'c> Locale<'c> {
     fn format(self, key: &str, arguments: Option<&FluentArgs<'_>>) -> Option<String> {
         let (id, attribute) =
             key.split_once('.').map_or((key, None), |(id, name)| (id, Some(name)));
-        [self.language, self.fallback].into_iter().find_map(|Language { bundle, .. }| {
-            let message = bundle.get_message(id)?;
-            let pattern = match attribute {
-                Some(name) => message.get_attribute(name)?.value(),
-                None => message.value()?,
-            };
-            Some(bundle.format_pattern(pattern, arguments, &mut Vec::new()).into_owned())
-        })
+        let (own, fallback) = (self.language, self.fallback);
+        [&own.cover, &fallback.cover, &own.bundle, &fallback.bundle].into_iter().find_map(
+            |bundle| {
+                let message = bundle.get_message(id)?;
+                let pattern = match attribute {
+                    Some(name) => message.get_attribute(name)?.value(),
+                    None => message.value()?,
+                };
+                Some(bundle.format_pattern(pattern, arguments, &mut Vec::new()).into_owned())
+            },
+        )
     }
 }
 

@@ -3,7 +3,7 @@
 use super::print::Style;
 use super::roll::{Record, Subtotal};
 use super::tree::{Node, Pool};
-use super::{Die, DieState, Number, Roll, Span, Verdict};
+use super::{Die, DieState, Number, Place, Roll, Verdict};
 
 /// A stretch of a breakdown.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,8 +68,8 @@ impl Style for Breakdown<'_, '_> {
         self.list("", dice, " ", "");
     }
 
-    fn pool(&mut self, pool: &Pool, span: Span) {
-        let Some(rolled) = self.record.pool(span) else { return };
+    fn pool(&mut self, pool: &Pool, place: Place) {
+        let Some(rolled) = self.record.pool(place) else { return };
         if rolled.subtotals.is_empty() {
             return self.dice_shown(&self.record.dice[rolled.dice.clone()]);
         }

@@ -10,7 +10,7 @@ pub struct Error(Box<Details>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     problem: Problem,
-    span: Option<Span>,
+    place: Option<Place>,
     suggestions: Vec<String>,
 }
 
@@ -27,7 +27,7 @@ impl Error {
 
     /// The bytes of the typed text that are at fault, if any are.
     pub fn span(&self) -> Option<Range<usize>> {
-        self.0.span.map(Span::range)
+        self.0.place.map(Place::range)
     }
 
     /// Corrections of the whole text. Each of them parses.
@@ -40,16 +40,16 @@ impl Error {
         self
     }
 
-    /// Points an error that has no place yet at `span`.
-    pub(crate) fn or_at(mut self, span: Span) -> Self {
-        self.0.span.get_or_insert(span);
+    /// Points an error that has no place yet at `place`.
+    pub(crate) fn or_at(mut self, place: Place) -> Self {
+        self.0.place.get_or_insert(place);
         self
     }
 }
 
 impl From<Problem> for Error {
     fn from(problem: Problem) -> Self {
-        Self(Box::new(Details { problem, span: None, suggestions: Vec::new() }))
+        Self(Box::new(Details { problem, place: None, suggestions: Vec::new() }))
     }
 }
 
@@ -248,21 +248,21 @@ impl Problem {
     }
 
     #[cold]
-    pub(crate) fn at(self, span: Span) -> Error {
+    pub(crate) fn at(self, place: Place) -> Error {
         let mut error = Error::from(self);
-        error.0.span = Some(span);
+        error.0.place = Some(place);
         error
     }
 }
 
 /// A range of bytes in the typed text, which the length limit keeps far below 2³².
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Span {
+pub(crate) struct Place {
     start: u32,
     end: u32,
 }
 
-impl Span {
+impl Place {
     pub(crate) fn new(start: usize, end: usize) -> Self {
         Self { start: start as u32, end: end as u32 }
     }
@@ -279,22 +279,22 @@ impl Span {
         self.start()..self.end()
     }
 
-    /// From the start of this span to the end of `last`.
+    /// From the start of this place to the end of `last`.
     pub(crate) fn to(self, last: Self) -> Self {
         Self { start: self.start, end: last.end }
     }
 
-    /// The gap from the end of this span to the start of `next`.
+    /// The gap from the end of this place to the start of `next`.
     pub(crate) fn until(self, next: Self) -> Self {
         Self { start: self.end, end: next.start }
     }
 
-    /// The empty span at the start.
+    /// The empty place at the start.
     pub(crate) fn before(self) -> Self {
         Self { start: self.start, end: self.start }
     }
 
-    /// The empty span at the end.
+    /// The empty place at the end.
     pub(crate) fn after(self) -> Self {
         Self { start: self.end, end: self.end }
     }

@@ -8,7 +8,7 @@ use super::tree::{
 };
 use super::work::{READING_STEPS, Work, cost};
 use super::{
-    DiceSource, Die, DieState, Error, Faces, Limits, Number, Problem, Roll, ScriptedDice, Span,
+    DiceSource, Die, DieState, Error, Faces, Limits, Number, Place, Problem, Roll, ScriptedDice,
     Threshold, Verdict,
 };
 
@@ -49,7 +49,7 @@ impl Node {
     /// The value, if it does not depend on dice.
     pub(crate) fn constant(&self, work: &Work) -> Result<Option<Number>, Error> {
         // A node has a byte of text at least, so this pays for looking at them all.
-        work.spend(self.span.range().len() * cost::VISIT)?;
+        work.spend(self.place.range().len() * cost::VISIT)?;
         if self.has_dice() {
             return Ok(None);
         }
@@ -83,10 +83,10 @@ impl<'e, 's, S: DiceSource + ?Sized> Evaluator<'e, 's, S> {
     }
 
     fn value(&mut self, node: &'e Node) -> Result<Number, Error> {
-        let here = |problem: Problem| problem.at(node.span);
+        let here = |problem: Problem| problem.at(node.place);
         let value = match &node.kind {
             Kind::Number(number) => number.clone(),
-            Kind::Pool(pool) => self.pool(pool, node.span)?,
+            Kind::Pool(pool) => self.pool(pool, node.place)?,
             Kind::Parentheses(inner) => self.value(inner)?,
             Kind::Tagged(tagged) => self.value(&tagged.0)?,
             Kind::Negate(inner) => self.value(inner)?.negate(),
@@ -97,7 +97,7 @@ impl<'e, 's, S: DiceSource + ?Sized> Evaluator<'e, 's, S> {
                 }
                 operator.apply(&left, &right).map_err(here)?
             }
-            Kind::Call(function, arguments) => self.call(*function, arguments, node.span)?,
+            Kind::Call(function, arguments) => self.call(*function, arguments, node.place)?,
         };
         // Each value pays for being made, and for the one operation that takes it in.
         self.work.spend(cost::NODE + 2 * value.steps())?;
@@ -108,9 +108,9 @@ impl<'e, 's, S: DiceSource + ?Sized> Evaluator<'e, 's, S> {
         &mut self,
         function: Function,
         arguments: &'e [Node],
-        span: Span,
+        place: Place,
     ) -> Result<Number, Error> {
-        let here = |problem: Problem| problem.at(span);
+        let here = |problem: Problem| problem.at(place);
         let first = self.value(&arguments[0])?;
         if matches!(function, Function::Sqrt | Function::Pow) {
             self.pay_for_power(&first)?;
@@ -126,26 +126,26 @@ impl<'e, 's, S: DiceSource + ?Sized> Evaluator<'e, 's, S> {
         self.work.spend(cost::POWER + 2 * base.steps())
     }
 
-    fn pool(&mut self, pool: &'e Pool, span: Span) -> Result<Number, Error> {
+    fn pool(&mut self, pool: &'e Pool, place: Place) -> Result<Number, Error> {
         let start = self.record.dice.len();
         let mut subtotals = Vec::new();
         let total = if let Source::Subtotals(members) = &pool.source {
-            subtotals = self.subtotals(members, &pool.modifiers, span)?;
-            self.add_subtotals(&mut subtotals, pool.counting.as_deref(), span)?
+            subtotals = self.subtotals(members, &pool.modifiers, place)?;
+            self.add_subtotals(&mut subtotals, pool.counting.as_deref(), place)?
         } else {
-            self.throw(pool, span)?;
-            self.add_dice(start, pool.counting.as_deref(), span)?
+            self.throw(pool, place)?;
+            self.add_dice(start, pool.counting.as_deref(), place)?
         };
         let dice = start..self.record.dice.len();
-        self.record.pools.push(RolledPool { span, dice, subtotals });
+        self.record.pools.push(RolledPool { place, dice, subtotals });
         Ok(total)
     }
 
     /// Appends the pool's dice to the record, with its modifiers applied.
-    fn throw(&mut self, pool: &'e Pool, span: Span) -> Result<(), Error> {
+    fn throw(&mut self, pool: &'e Pool, place: Place) -> Result<(), Error> {
         let start = self.record.dice.len();
         if let Source::Dice { count, sides } = &pool.source {
-            let here = |problem: Problem| problem.at(span);
+            let here = |problem: Problem| problem.at(place);
             let count = self.operand(count)?.to_dice_count().map_err(here)?;
             let faces = match sides {
                 Sides::Numbered(sides) => Faces::numbered(&self.operand(sides)?).map_err(here)?,
@@ -156,10 +156,10 @@ impl<'e, 's, S: DiceSource + ?Sized> Evaluator<'e, 's, S> {
         }
         for member in pool.members() {
             if let Some(inner) = member.as_pool() {
-                self.throw(inner, member.span)?;
+                self.throw(inner, member.place)?;
             }
         }
-        self.modify(start, &pool.modifiers, span)
+        self.modify(start, &pool.modifiers, place)
     }
 
     fn draw_pool(&mut self, count: usize, faces: Faces<'e>) -> Result<(), Problem> {
@@ -214,12 +214,12 @@ impl<'e, 's, S: DiceSource + ?Sized> Evaluator<'e, 's, S> {
         &mut self,
         start: usize,
         counting: Option<&'e Counting>,
-        span: Span,
+        place: Place,
     ) -> Result<Number, Error> {
         let Some(counting) = counting else {
             let dice = self.record.dice[start..].iter().filter(|die| die.is_in_play());
             let sum = dice.map(|die| i128::from(die.value)).sum();
-            return Number::checked(sum).map_err(|problem| problem.at(span));
+            return Number::checked(sum).map_err(|problem| problem.at(place));
         };
         let success = self.threshold(&counting.success)?;
         let failure = counting.failure.as_ref().map(|test| self.threshold(test)).transpose()?;
@@ -236,7 +236,7 @@ impl<'e, 's, S: DiceSource + ?Sized> Evaluator<'e, 's, S> {
         &mut self,
         members: &'e [Node],
         modifiers: &'e [Modifier],
-        span: Span,
+        place: Place,
     ) -> Result<Vec<Subtotal>, Error> {
         let mut subtotals = Vec::with_capacity(members.len());
         for member in members {
@@ -247,7 +247,7 @@ impl<'e, 's, S: DiceSource + ?Sized> Evaluator<'e, 's, S> {
         }
         for modifier in modifiers {
             let Modifier::Select(selection, amount) = modifier else { continue };
-            let amount = self.operand(amount)?.to_amount().map_err(|problem| problem.at(span))?;
+            let amount = self.operand(amount)?.to_amount().map_err(|problem| problem.at(place))?;
             let comparing = subtotals.iter().map(|subtotal| cost::NODE + subtotal.value.steps());
             self.work.spend(cost::POOL + comparing.sum::<usize>())?;
             let in_play = subtotals.iter().enumerate().filter(|(_, subtotal)| subtotal.kept);
@@ -265,7 +265,7 @@ impl<'e, 's, S: DiceSource + ?Sized> Evaluator<'e, 's, S> {
         &mut self,
         subtotals: &mut [Subtotal],
         counting: Option<&'e Counting>,
-        span: Span,
+        place: Place,
     ) -> Result<Number, Error> {
         let mut kept = subtotals.iter_mut().filter(|subtotal| subtotal.kept);
         let Some(counting) = counting else {
@@ -273,7 +273,7 @@ impl<'e, 's, S: DiceSource + ?Sized> Evaluator<'e, 's, S> {
                 self.work.spend(2 * sum.steps())?;
                 sum.add(&subtotal.value)
             });
-            return sum.map_err(|problem| problem.at(span));
+            return sum.map_err(|problem| problem.at(place));
         };
         let targets = counting.operands().map(|operand| self.operand(operand));
         let targets = targets.collect::<Result<Vec<_>, _>>()?;

@@ -25,7 +25,7 @@ pub(crate) mod tree;
 pub(crate) mod work;
 
 pub(crate) use breakdown::Piece;
-pub(crate) use error::Span;
+pub(crate) use error::Place;
 pub use error::{Error, ErrorKind, Problem};
 pub(crate) use evaluate::constant;
 pub use faces::Faces;
@@ -33,7 +33,7 @@ pub(crate) use faces::Threshold;
 pub use limits::Limits;
 pub use number::Number;
 pub use read::{Entry, Hint, HintKind, hints, parse};
-pub(crate) use read::{Spelling, characters, has_open_bracket};
+pub(crate) use read::{characters, has_open_bracket, starts_with_dice};
 pub use roll::{Count, Degree, Die, DieState, Roll, Verdict};
 pub use shape::Shape;
 pub use source::{DiceSource, LiveDice, ScriptedDice, SeededDice};

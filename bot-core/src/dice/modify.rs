@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::evaluate::Evaluator;
 use super::tree::{End, Explosion, Modifier, Selection};
 use super::work::cost;
-use super::{DiceSource, Die, DieState, Error, Problem, Span, Threshold};
+use super::{DiceSource, Die, DieState, Error, Place, Problem, Threshold};
 
 impl<'e, S: DiceSource + ?Sized> Evaluator<'e, '_, S> {
     /// The pool is the recorded dice from `start` on.
@@ -13,9 +13,9 @@ impl<'e, S: DiceSource + ?Sized> Evaluator<'e, '_, S> {
         &mut self,
         start: usize,
         modifiers: &'e [Modifier],
-        span: Span,
+        place: Place,
     ) -> Result<(), Error> {
-        let here = |problem: Problem| problem.at(span);
+        let here = |problem: Problem| problem.at(place);
         let mut marks = Vec::new();
         for modifier in modifiers {
             let dice = self.record.dice.len() - start;

@@ -7,7 +7,7 @@ use super::tree::{
     CheckKind, Comparison, End, Explosion, Expression, Function, Kind, Modifier, Node, Operand,
     Operator, Pool, Selection, Sides, Source, Test,
 };
-use super::{Roll, Span};
+use super::{Place, Roll};
 
 impl fmt::Display for Expression {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -42,7 +42,7 @@ impl Pool {
     /// The canonical form of this pool alone.
     pub(crate) fn notation(&self) -> String {
         let mut style = Notation::default();
-        style.pool(self, Span::default());
+        style.pool(self, Place::default());
         style.text
     }
 }
@@ -76,7 +76,7 @@ impl Style for Notation<'_> {
         match operand {
             Operand::Fixed(number) => self.put(&number.to_literal()),
             Operand::Computed(node) => {
-                match self.operands.iter().find(|computed| computed.node.span == node.span) {
+                match self.operands.iter().find(|computed| computed.node.place == node.place) {
                     Some(computed) => self.put(&computed.value.to_string()),
                     None => self.node(node),
                 }
@@ -112,7 +112,7 @@ pub(super) trait Style: Sized {
     fn node(&mut self, node: &Node) {
         match &node.kind {
             Kind::Number(number) => self.put(&number.to_literal()),
-            Kind::Pool(pool) => self.pool(pool, node.span),
+            Kind::Pool(pool) => self.pool(pool, node.place),
             Kind::Parentheses(_) => self.list("(", node.children(), "", ")"),
             Kind::Negate(_) => self.list("-", node.children(), "", ""),
             Kind::Binary(operator, _) => self.list("", node.children(), spaced(*operator), ""),
@@ -143,7 +143,7 @@ pub(super) trait Style: Sized {
         self.put(close);
     }
 
-    fn pool(&mut self, pool: &Pool, _span: Span) {
+    fn pool(&mut self, pool: &Pool, _place: Place) {
         let closes_after = |index: usize| would_run_together(pool, index);
         (0..pool.modifiers.len()).filter(|&index| closes_after(index)).for_each(|_| self.put("("));
         match &pool.source {

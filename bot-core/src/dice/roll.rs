@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::tree::{CheckKind, Expression, Kind, Node};
-use super::{Faces, Number, Span};
+use super::{Faces, Number, Place};
 
 /// A finished roll, with every die recorded.
 #[derive(Clone, Debug)]
@@ -33,8 +33,8 @@ impl<'e> Roll<'e> {
 
     /// The successes and failures, if the whole roll is a count.
     pub fn count(&self) -> Option<Count> {
-        let (counting, span) = self.expression.counted_pool()?;
-        let pool = self.record.pool(span)?;
+        let (counting, place) = self.expression.counted_pool()?;
+        let pool = self.record.pool(place)?;
         let own_dice = self.record.dice[pool.dice.clone()].iter().filter(|die| !die.is_operand);
         let verdicts: Vec<_> = match &pool.subtotals[..] {
             [] => own_dice.map(|die| die.verdict).collect(),
@@ -272,8 +272,8 @@ pub(super) struct Computed<'e> {
 }
 
 impl Record<'_> {
-    pub(super) fn pool(&self, span: Span) -> Option<&RolledPool> {
-        self.pools.iter().find(|pool| pool.span == span)
+    pub(super) fn pool(&self, place: Place) -> Option<&RolledPool> {
+        self.pools.iter().find(|pool| pool.place == place)
     }
 
     /// The face of the only kept d20.
@@ -287,7 +287,7 @@ impl Record<'_> {
 
 #[derive(Clone, Debug)]
 pub(super) struct RolledPool {
-    pub span: Span,
+    pub place: Place,
     /// Its part of [`Record::dice`].
     pub dice: std::ops::Range<usize>,
     pub subtotals: Vec<Subtotal>,

@@ -29,7 +29,7 @@ impl Expression {
         self.visit(&mut |node| match &node.kind {
             Kind::Pool(pool) if matches!(pool.source, Source::Dice { .. }) => {
                 let mut style = Redacted::default();
-                style.pool(pool, node.span);
+                style.pool(pool, node.place);
                 style.text.truncate(MOST_BYTES);
                 shapes.push(Shape(style.text));
             }

@@ -1,6 +1,6 @@
 //! The syntax tree that feeds rolling, odds, printing and usage shapes.
 
-use super::{Number, Problem, Span};
+use super::{Number, Place, Problem};
 
 /// One checked roll, such as `2d20kh1 + 5 dc 15`.
 ///
@@ -26,7 +26,7 @@ pub(crate) enum CheckKind {
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
     pub kind: Kind,
-    pub span: Span,
+    pub place: Place,
 }
 
 /// Where a node was typed is no part of its meaning.
@@ -325,8 +325,8 @@ impl Pool {
 }
 
 impl Node {
-    pub(crate) fn new(kind: Kind, span: Span) -> Self {
-        Self { kind, span }
+    pub(crate) fn new(kind: Kind, place: Place) -> Self {
+        Self { kind, place }
     }
 
     /// The node inside any parentheses and tags.
@@ -430,12 +430,12 @@ impl Expression {
     }
 
     /// The pool whose count of successes is the whole result, if there is one.
-    pub(crate) fn counted_pool(&self) -> Option<(&Counting, Span)> {
+    pub(crate) fn counted_pool(&self) -> Option<(&Counting, Place)> {
         let mut node = self.body.bare();
         loop {
             let pool = node.as_pool()?;
             match (&pool.counting, pool.members()) {
-                (Some(counting), _) => return Some((counting, node.span)),
+                (Some(counting), _) => return Some((counting, node.place)),
                 (None, [only]) if pool.modifiers.is_empty() => node = only.bare(),
                 _ => return None,
             }

@@ -2,7 +2,7 @@
 
 use super::budget::{Attempt, Budget};
 use super::distribution::{Distribution, Mixture, NEGLIGIBLE};
-use super::tally::{Natural, Outcome, Tally};
+use super::tally::{Natural, Point, Tally};
 use super::weight::{Share, Weight};
 use crate::dice::tree::{Counting, End, Explosion, Selection};
 use crate::dice::{Faces, Number, Threshold, Verdict};
@@ -55,7 +55,7 @@ impl<'e, W: Weight> Die<'e, W> {
         if is_natural || matches!(faces, Faces::Listed(_)) {
             for face in (0..faces.count()).map(|index| faces.nth(index)) {
                 let natural = Natural::of(is_natural.then_some(face));
-                tally.add(Outcome { value: Number::whole(face), natural }, &W::one(), budget)?;
+                tally.add(Point { value: Number::whole(face), natural }, &W::one(), budget)?;
             }
         } else {
             tally = Tally::dense(faces.nth(0), vec![W::one(); count])?;

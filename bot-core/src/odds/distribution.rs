@@ -1,7 +1,7 @@
 //! Distributions, and the ways to combine independent ones.
 
 use super::budget::{Attempt, Budget};
-use super::tally::{Natural, Outcome, Tally};
+use super::tally::{Natural, Point, Tally};
 use super::weight::{Share, Weight};
 use crate::dice::{Number, Problem};
 
@@ -25,8 +25,8 @@ impl<W: Weight> Distribution<W> {
         Ok(Self { tally, total: W::one() })
     }
 
-    pub(super) fn certain(outcome: Outcome) -> Self {
-        Self { tally: Tally::single(outcome), total: W::one() }
+    pub(super) fn certain(point: Point) -> Self {
+        Self { tally: Tally::single(point), total: W::one() }
     }
 
     pub(super) fn zero() -> Self {
@@ -38,11 +38,9 @@ impl<W: Weight> Distribution<W> {
         self
     }
 
-    /// Each outcome with its probability.
-    pub(super) fn shares(&self) -> impl Iterator<Item = (Outcome, Share<W>)> {
-        self.tally
-            .iter()
-            .map(|(outcome, ways)| (outcome, Share::new(ways.clone(), self.total.clone())))
+    /// Each point with its probability.
+    pub(super) fn shares(&self) -> impl Iterator<Item = (Point, Share<W>)> {
+        self.tally.iter().map(|(point, ways)| (point, Share::new(ways.clone(), self.total.clone())))
     }
 
     /// The chance that `wanted` holds and the distribution given that it does, if it can.
@@ -53,8 +51,8 @@ impl<W: Weight> Distribution<W> {
     ) -> Attempt<Option<(Share<W>, Self)>> {
         budget.spend(self.tally.len(), 15)?;
         let mut tally = Tally::default();
-        for (outcome, weight) in self.tally.iter().filter(|(outcome, _)| wanted(&outcome.value)) {
-            tally.add(outcome, weight, budget)?;
+        for (point, weight) in self.tally.iter().filter(|(point, _)| wanted(&point.value)) {
+            tally.add(point, weight, budget)?;
         }
         let ways = tally.sum();
         if ways.is_zero() {
@@ -66,21 +64,21 @@ impl<W: Weight> Distribution<W> {
 
     pub(super) fn map(
         &self,
-        change: impl Fn(&Outcome) -> Result<Outcome, Problem>,
+        change: impl Fn(&Point) -> Result<Point, Problem>,
         budget: &Budget,
     ) -> Attempt<Self> {
         let mut changed = Vec::with_capacity(self.tally.len());
-        for (outcome, weight) in self.tally.iter() {
-            let new = change(&outcome)?;
-            budget.spend(1, 40 + outcome.steps() + new.steps())?;
+        for (point, weight) in self.tally.iter() {
+            let new = change(&point)?;
+            budget.spend(1, 40 + point.steps() + new.steps())?;
             changed.push((new, weight));
         }
-        // The dense form grows cheaply only upwards.
+        // The dense layout grows cheaply only upwards.
         if changed.first().map(|first| &first.0) > changed.last().map(|last| &last.0) {
             changed.reverse();
         }
         let mut tally = Tally::default();
-        changed.into_iter().try_for_each(|(outcome, weight)| tally.add(outcome, weight, budget))?;
+        changed.into_iter().try_for_each(|(point, weight)| tally.add(point, weight, budget))?;
         Ok(Self { tally, total: self.total.clone() })
     }
 
@@ -89,14 +87,14 @@ impl<W: Weight> Distribution<W> {
         change: impl Fn(&Number) -> Result<Number, Problem>,
         budget: &Budget,
     ) -> Attempt<Self> {
-        self.map(|outcome| Ok(outcome.with_value(change(&outcome.value)?)), budget)
+        self.map(|point| Ok(point.with_value(change(&point.value)?)), budget)
     }
 
     pub(super) fn with_natural(&self, natural: Natural, budget: &Budget) -> Attempt<Self> {
-        self.map(|outcome| Ok(Outcome { value: outcome.value.clone(), natural }), budget)
+        self.map(|point| Ok(Point { value: point.value.clone(), natural }), budget)
     }
 
-    /// Applies `operate` to every pair of outcomes.
+    /// Applies `operate` to every pair of points.
     pub(super) fn combine(
         &self,
         other: &Self,
@@ -108,10 +106,10 @@ impl<W: Weight> Distribution<W> {
             budget.spend(other.tally.len(), 2)?;
             for (right, right_weight) in other.tally.iter() {
                 let value = operate(&left.value, &right.value)?;
-                let outcome = Outcome { value, natural: left.natural.with(right.natural) };
-                let arithmetic = left.steps() + right.steps() + outcome.steps();
+                let point = Point { value, natural: left.natural.with(right.natural) };
+                let arithmetic = left.steps() + right.steps() + point.steps();
                 budget.spend(1, 30 + arithmetic + left_weight.steps(right_weight))?;
-                tally.add(outcome, &left_weight.times(right_weight), budget)?;
+                tally.add(point, &left_weight.times(right_weight), budget)?;
             }
         }
         Ok(Self { tally, total: self.total.times(&other.total) })
@@ -131,8 +129,8 @@ impl<W: Weight> Distribution<W> {
         if count < 2 {
             return Ok(if count == 0 { Self::zero() } else { self.clone() });
         }
-        if self.tally.iter().all(|(outcome, _)| outcome.natural != Natural::NoD20) {
-            // No face is natural among several d20s, so the fast dense form will do.
+        if self.tally.iter().all(|(point, _)| point.natural != Natural::NoD20) {
+            // No face is natural among several d20s, so the fast dense layout will do.
             let sum =
                 self.with_natural(Natural::NoD20, budget)?.repeated(count, endless, budget)?;
             return sum.with_natural(Natural::SeveralD20s, budget);

@@ -3,15 +3,15 @@
 use super::budget::{Attempt, Budget, Stop};
 use super::distribution::Distribution;
 use super::summary::{Method, Odds};
-use super::tally::Outcome;
+use super::tally::Point;
 use super::weight::Weight;
 use crate::dice::tree::{Expression, Function, Kind, Node, Operator};
 
 /// The most probability that cutting off explosions may leave out.
 const MOST_LOST: f64 = 1e-12;
-/// The cost of a power or a root, on top of what [`Outcome::steps`] allows for.
+/// The cost of a power or a root, on top of what [`Point::steps`] allows for.
 const POWER_STEPS: usize = 1_500;
-/// The cost of a node, however few outcomes it has.
+/// The cost of a node, however few points it has.
 const NODE_STEPS: usize = 300;
 
 pub(super) fn compute<W: Weight>(
@@ -34,7 +34,7 @@ pub(super) fn compute<W: Weight>(
 
 pub(super) struct Engine<'b> {
     pub budget: &'b Budget,
-    /// Whether outcomes carry the natural d20 behind them.
+    /// Whether points carry the natural d20 behind them.
     pub follow_d20: bool,
 }
 
@@ -42,7 +42,7 @@ impl Engine<'_> {
     pub(super) fn node<W: Weight>(&self, node: &Node) -> Attempt<Distribution<W>> {
         self.budget.spend(1, NODE_STEPS)?;
         let result = match &node.kind {
-            Kind::Number(number) => Ok(Distribution::certain(Outcome::plain(number.clone()))),
+            Kind::Number(number) => Ok(Distribution::certain(Point::plain(number.clone()))),
             Kind::Pool(pool) => self.pool(pool),
             Kind::Parentheses(inner) => self.node(inner),
             Kind::Tagged(tagged) => self.node(&tagged.0),
@@ -53,7 +53,7 @@ impl Engine<'_> {
             Kind::Call(function, arguments) => self.call(*function, arguments),
         };
         result.map_err(|stop| match stop {
-            Stop::Refused(error) => Stop::Refused(error.or_at(node.span)),
+            Stop::Refused(error) => Stop::Refused(error.or_at(node.place)),
             Stop::OverBudget => stop,
         })
     }

@@ -172,8 +172,8 @@ impl<'e, W: Weight> Dealer<'e, '_, W> {
         for &(kind, count) in hand {
             let die = self.kinds[kind].clone();
             let mut faces = Vec::new();
-            for (outcome, share) in die.values.shares() {
-                faces.push((self.kind_of(die.showing(Distribution::certain(outcome)))?, share));
+            for (point, share) in die.values.shares() {
+                faces.push((self.kind_of(die.showing(Distribution::certain(point)))?, share));
             }
             for _ in 0..count {
                 for (shown, share) in std::mem::take(&mut hands) {
@@ -190,7 +190,7 @@ impl<'e, W: Weight> Dealer<'e, '_, W> {
 
     /// The value of a die that is face up.
     fn value_of(&self, kind: usize) -> Number {
-        self.kinds[kind].values.tally.iter().next().map_or(0.into(), |(outcome, _)| outcome.value)
+        self.kinds[kind].values.tally.iter().next().map_or(0.into(), |(point, _)| point.value)
     }
 
     fn kind_of(&mut self, die: Die<'e, W>) -> Attempt<usize> {

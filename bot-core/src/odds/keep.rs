@@ -88,13 +88,13 @@ fn rungs<W: Weight>(
     budget.hold(dice.iter().map(|(die, _)| die.values.tally.len()).sum(), 320)?;
     let (mut rungs, mut totals, mut common, mut bytes) = (Vec::new(), Vec::new(), W::one(), 0);
     for (kind, (die, _)) in dice.iter().enumerate() {
-        let outcomes: Vec<_> = die.values.tally.iter().collect();
-        for alike in outcomes.chunk_by(|a, b| a.0.value == b.0.value) {
+        let points: Vec<_> = die.values.tally.iter().collect();
+        for alike in points.chunk_by(|a, b| a.0.value == b.0.value) {
             budget.spend(1, 600)?;
             let mut tally = Tally::<W>::default();
             alike
                 .iter()
-                .try_for_each(|(outcome, weight)| tally.add(outcome.clone(), weight, budget))?;
+                .try_for_each(|(point, weight)| tally.add(point.clone(), weight, budget))?;
             let weight = tally.sum();
             let shown = match alike {
                 [(only, _)] => Distribution::certain(only.clone()),

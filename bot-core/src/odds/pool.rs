@@ -153,8 +153,8 @@ impl<'b> Engine<'b> {
             self.budget.hold(combinations, 160 + 32 * index)?;
             self.budget.spend(combinations, 1_000)?;
             let extended = choices.iter().flat_map(|(share, numbers)| {
-                let extend = |(outcome, more): (super::tally::Outcome, _)| {
-                    (share.times(&more), [&numbers[..], &[outcome.value]].concat())
+                let extend = |(point, more): (super::tally::Point, _)| {
+                    (share.times(&more), [&numbers[..], &[point.value]].concat())
                 };
                 values.shares().map(extend)
             });

@@ -6,7 +6,7 @@ use super::budget::{Budget, Stop};
 use super::distribution::Distribution;
 use super::engine::Engine;
 use super::summary::{Method, Odds};
-use super::tally::{Natural, Outcome, Tally};
+use super::tally::{Natural, Point, Tally};
 use crate::dice::tree::{Expression, Function, Kind, Node, Operator};
 use crate::dice::work::Work;
 use crate::dice::{Error, KeyedDice, Limits, Number, Problem};
@@ -31,10 +31,10 @@ pub(super) fn simulate(expression: &Expression, budget: &Budget) -> Result<Odds,
         let work = Work::new(MOST_STEPS_OF_A_ROLL);
         let roll = expression.roll_within(&mut dice, &limits, &work)?;
         let natural = Natural::of(roll.natural());
-        *totals.entry(Outcome { value: roll.total().clone(), natural }).or_default() += 1.0;
+        *totals.entry(Point { value: roll.total().clone(), natural }).or_default() += 1.0;
         if let Some(target) = roll.target() {
             let value = roll.total().subtract(target)?;
-            *margins.entry(Outcome { value, natural }).or_default() += 1.0;
+            *margins.entry(Point { value, natural }).or_default() += 1.0;
         }
         samples += 1;
         let fractions = roll.total().steps() + roll.target().map_or(0, Number::steps);
@@ -65,8 +65,8 @@ fn refuse_rare_failures(expression: &Expression, budget: &Budget) -> Result<(), 
             _ => value.as_whole() == Some(0),
         };
         match (Engine { budget, follow_d20: false }).node::<f64>(part) {
-            Ok(values) if values.tally.iter().any(|(outcome, _)| fails(&outcome.value)) => {
-                return Err(problem.at(node.span));
+            Ok(values) if values.tally.iter().any(|(point, _)| fails(&point.value)) => {
+                return Err(problem.at(node.place));
             }
             Err(Stop::Refused(error)) => return Err(error),
             _ => {}

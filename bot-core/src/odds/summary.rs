@@ -7,7 +7,7 @@ use dashu_int::UBig;
 use super::Chance;
 use super::bounds::Bounds;
 use super::distribution::Distribution;
-use super::tally::{Natural, Outcome};
+use super::tally::{Natural, Point};
 use super::weight::Weight;
 use crate::dice::tree::{CheckKind, Comparison, Expression, Operator};
 use crate::dice::{Degree, Number};
@@ -253,11 +253,11 @@ impl Odds {
         let Distribution { tally, total: of } = distribution;
         let mut totals: Vec<Number> = Vec::with_capacity(tally.len());
         let mut weights: Vec<W> = Vec::with_capacity(tally.len());
-        for (outcome, weight) in tally.into_entries() {
-            match weights.last_mut().filter(|_| totals.last() == Some(&outcome.value)) {
+        for (point, weight) in tally.into_entries() {
+            match weights.last_mut().filter(|_| totals.last() == Some(&point.value)) {
                 Some(same_total) => same_total.add(&weight),
                 None => {
-                    totals.push(outcome.value);
+                    totals.push(point.value);
                     weights.push(weight);
                 }
             }
@@ -272,16 +272,16 @@ impl Odds {
 fn chance_where<W: Weight>(
     distribution: &Distribution<W>,
     settled: Option<bool>,
-    wanted: impl Fn(&Outcome) -> bool,
+    wanted: impl Fn(&Point) -> bool,
 ) -> Chance {
     let mut ways = W::default();
-    distribution.tally.iter().filter(|(outcome, _)| wanted(outcome)).for_each(|(_, w)| ways.add(w));
+    distribution.tally.iter().filter(|(point, _)| wanted(point)).for_each(|(_, w)| ways.add(w));
     Chance::new(ways, &distribution.total, settled)
 }
 
 fn naturals<W: Weight>(totals: &Distribution<W>) -> Option<Naturals> {
-    let of = |face| chance_where(totals, None, |outcome| outcome.natural == face);
-    let always_one_d20 = totals.tally.iter().all(|(outcome, _)| outcome.natural.face().is_some());
+    let of = |face| chance_where(totals, None, |point| point.natural == face);
+    let always_one_d20 = totals.tally.iter().all(|(point, _)| point.natural.face().is_some());
     always_one_d20.then(|| Naturals { twenty: of(Natural::Twenty), one: of(Natural::One) })
 }
 
@@ -293,10 +293,10 @@ fn judge<W: Weight>(
 ) -> (Option<Chance>, Option<[Chance; 4]>) {
     let zero = Number::whole(0);
     if let CheckKind::Dc(comparison) = kind {
-        let passes = |margin: &Outcome| comparison.holds(&margin.value, &zero);
+        let passes = |margin: &Point| comparison.holds(&margin.value, &zero);
         return (Some(chance_where(margins, bounds.decide(comparison, 0.0), passes)), None);
     }
-    let degree = |margin: &Outcome| Degree::of(&margin.value, &zero, margin.natural.face());
+    let degree = |margin: &Point| Degree::of(&margin.value, &zero, margin.natural.face());
     let at = |margin: f64, face| {
         Degree::of(&Number::whole(margin.clamp(-99.0, 99.0) as i64), &zero, Some(face))
     };

@@ -1,4 +1,4 @@
-//! Weights by outcome. Seen as a polynomial, its product is the tally of a sum.
+//! Weights by point. Seen as a polynomial, its product is the tally of a sum.
 
 use std::collections::BTreeMap;
 
@@ -6,18 +6,19 @@ use super::budget::{Attempt, Budget};
 use super::weight::Weight;
 use crate::dice::{Number, Problem};
 
-/// Empty places that the dense form may add to reach a new outcome.
+/// Empty places that the dense layout may add to reach a new point.
 const DENSE_GAP: usize = 1_024;
 const SPARSE_STEPS: usize = 250;
 const SPARSE_BYTES: usize = 96;
 
+/// One thing that a part of a roll can come to.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Outcome {
+pub(super) struct Point {
     pub value: Number,
     pub natural: Natural,
 }
 
-/// What the kept d20s behind an outcome show. Unless a check needs it, it is always `NoD20`.
+/// What the kept d20s behind a point show. Unless a check needs it, it is always `NoD20`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Natural {
     NoD20,
@@ -55,7 +56,7 @@ impl Natural {
     }
 }
 
-impl Outcome {
+impl Point {
     pub(super) fn plain(value: Number) -> Self {
         Self { value, natural: Natural::NoD20 }
     }
@@ -64,7 +65,7 @@ impl Outcome {
         Self { value, natural: self.natural }
     }
 
-    /// The steps that arithmetic on this outcome adds to those of a whole number.
+    /// The steps that arithmetic on this point adds to those of a whole number.
     pub(super) fn steps(&self) -> usize {
         match self.value.fraction_bits() {
             0 => 0,
@@ -77,13 +78,13 @@ impl Outcome {
     }
 }
 
-/// Whole outcomes that lie close together are `dense`, from `start` on. As soon as one does not
+/// Whole points that lie close together are `dense`, from `start` on. As soon as one does not
 /// fit there, all of them move to `sparse`.
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Tally<W> {
     start: i64,
     dense: Vec<W>,
-    sparse: BTreeMap<Outcome, W>,
+    sparse: BTreeMap<Point, W>,
 }
 
 impl<W: Weight> Tally<W> {
@@ -96,23 +97,23 @@ impl<W: Weight> Tally<W> {
         Ok(Self { start, dense, sparse: BTreeMap::new() })
     }
 
-    pub(super) fn sparse(sparse: BTreeMap<Outcome, W>) -> Self {
+    pub(super) fn sparse(sparse: BTreeMap<Point, W>) -> Self {
         Self { sparse, ..Self::default() }
     }
 
-    pub(super) fn single(outcome: Outcome) -> Self {
-        match outcome.place() {
+    pub(super) fn single(point: Point) -> Self {
+        match point.place() {
             Some(start) => Self { start, dense: vec![W::one()], sparse: BTreeMap::new() },
-            None => Self::sparse([(outcome, W::one())].into()),
+            None => Self::sparse([(point, W::one())].into()),
         }
     }
 
     /// The tally of a sum of nothing.
     pub(super) fn unit() -> Self {
-        Self::single(Outcome::plain(Number::whole(0)))
+        Self::single(Point::plain(Number::whole(0)))
     }
 
-    /// An upper bound on the number of outcomes.
+    /// An upper bound on the number of points.
     pub(super) fn len(&self) -> usize {
         self.dense.len() + self.sparse.len()
     }
@@ -121,17 +122,15 @@ impl<W: Weight> Tally<W> {
         self.len() * self.typical().bytes() + self.sparse.len() * SPARSE_BYTES
     }
 
-    /// The outcomes that can happen, in rising order.
-    pub(super) fn iter(&self) -> impl Iterator<Item = (Outcome, &W)> {
-        let dense =
-            (self.start..).map(|value| Outcome::plain(Number::whole(value))).zip(&self.dense);
-        let sparse = self.sparse.iter().map(|(outcome, weight)| (outcome.clone(), weight));
+    /// The points that can happen, in rising order.
+    pub(super) fn iter(&self) -> impl Iterator<Item = (Point, &W)> {
+        let dense = (self.start..).map(|value| Point::plain(Number::whole(value))).zip(&self.dense);
+        let sparse = self.sparse.iter().map(|(point, weight)| (point.clone(), weight));
         dense.chain(sparse).filter(|(_, weight)| !weight.is_zero())
     }
 
-    pub(super) fn into_entries(self) -> impl Iterator<Item = (Outcome, W)> {
-        let dense =
-            (self.start..).map(|value| Outcome::plain(Number::whole(value))).zip(self.dense);
+    pub(super) fn into_entries(self) -> impl Iterator<Item = (Point, W)> {
+        let dense = (self.start..).map(|value| Point::plain(Number::whole(value))).zip(self.dense);
         dense.chain(self.sparse).filter(|(_, weight)| !weight.is_zero())
     }
 
@@ -145,7 +144,7 @@ impl<W: Weight> Tally<W> {
         sum
     }
 
-    /// The lowest outcome and the number of them, if they are consecutive and weigh 1 each.
+    /// The lowest point and the number of them, if they are consecutive and weigh 1 each.
     pub(super) fn as_fair_die(&self) -> Option<(i64, usize)> {
         let one = W::one();
         let is_fair = !self.dense.is_empty() && self.dense.iter().all(|weight| *weight == one);
@@ -160,7 +159,7 @@ impl<W: Weight> Tally<W> {
         Ok(())
     }
 
-    /// Drops the highest outcomes while together they weigh less than `negligible`.
+    /// Drops the highest points while together they weigh less than `negligible`.
     pub(super) fn trim_top(&mut self, negligible: f64) {
         let mut dropped = 0.0;
         while let [_, .., last] = &self.dense[..] {
@@ -172,22 +171,22 @@ impl<W: Weight> Tally<W> {
         }
     }
 
-    pub(super) fn add(&mut self, outcome: Outcome, weight: &W, budget: &Budget) -> Attempt<()> {
-        if let Some(place) = outcome.place()
+    pub(super) fn add(&mut self, point: Point, weight: &W, budget: &Budget) -> Attempt<()> {
+        if let Some(place) = point.place()
             && let Some([slot]) = self.places(place, 1, weight.bytes(), budget)?
         {
             slot.add(weight);
             return budget.spend(1, 30);
         }
         if !self.dense.is_empty() {
-            let outcomes = self.iter().count();
-            budget.spend(outcomes, SPARSE_STEPS)?;
-            budget.hold(outcomes, SPARSE_BYTES)?;
+            let points = self.iter().count();
+            budget.spend(points, SPARSE_STEPS)?;
+            budget.hold(points, SPARSE_BYTES)?;
             self.sparse = std::mem::take(self).into_entries().collect();
         }
-        budget.spend(1, SPARSE_STEPS + outcome.steps())?;
-        budget.hold(self.len(), SPARSE_BYTES + weight.bytes() + outcome.steps() / 10)?;
-        self.sparse.entry(outcome).or_default().add(weight);
+        budget.spend(1, SPARSE_STEPS + point.steps())?;
+        budget.hold(self.len(), SPARSE_BYTES + weight.bytes() + point.steps() / 10)?;
+        self.sparse.entry(point).or_default().add(weight);
         Ok(())
     }
 
@@ -208,7 +207,7 @@ impl<W: Weight> Tally<W> {
 
     /// Adds `factor` times `other`.
     pub(super) fn add_scaled(&mut self, other: &Self, factor: &W, budget: &Budget) -> Attempt<()> {
-        self.add_shifted(other, &Outcome::plain(Number::whole(0)), factor, budget)
+        self.add_shifted(other, &Point::plain(Number::whole(0)), factor, budget)
     }
 
     pub(super) fn product(&self, other: &Self, budget: &Budget) -> Attempt<Self> {
@@ -223,7 +222,7 @@ impl<W: Weight> Tally<W> {
     fn add_shifted(
         &mut self,
         other: &Self,
-        shift: &Outcome,
+        shift: &Point,
         factor: &W,
         budget: &Budget,
     ) -> Attempt<()> {
@@ -239,15 +238,15 @@ impl<W: Weight> Tally<W> {
             slots.iter_mut().zip(&other.dense).for_each(|(slot, w)| slot.add_times(w, factor));
             return Ok(());
         }
-        other.iter().try_for_each(|(outcome, weight)| {
-            budget.spend(1, outcome.steps() + shift.steps())?;
-            let value = outcome.value.add(&shift.value)?;
-            let sum = Outcome { value, natural: outcome.natural.with(shift.natural) };
+        other.iter().try_for_each(|(point, weight)| {
+            budget.spend(1, point.steps() + shift.steps())?;
+            let value = point.value.add(&shift.value)?;
+            let sum = Point { value, natural: point.natural.with(shift.natural) };
             self.add(sum, &weight.times(factor), budget)
         })
     }
 
-    /// The dense places of `count` outcomes from `first` on, if the dense form can reach them.
+    /// The dense places of `count` points from `first` on, if the dense layout can reach them.
     fn places(
         &mut self,
         first: i64,

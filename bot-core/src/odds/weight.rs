@@ -1,4 +1,4 @@
-//! The two ways to weigh an outcome: an exact count, or a probability for dice that explode.
+//! The two ways to weigh a point: an exact count, or a probability for dice that explode.
 
 use dashu_int::UBig;
 use dashu_int::ops::{BitTest, Gcd};
@@ -102,7 +102,7 @@ impl Weight for f64 {
     }
 
     fn bytes(&self) -> usize {
-        // What an outcome takes in the finished table, which is the largest.
+        // What a point takes in the finished table, which is the largest.
         24
     }
 }

@@ -12,7 +12,7 @@ const NOTATION_CHARACTERS: usize = 48;
 const NAME_CHARACTERS: usize = 24;
 const MOST_RANGES: usize = 5;
 
-pub(crate) fn comparison(
+pub(super) fn comparison(
     entries: &[Entry],
     comparison: &Comparison,
     language: Language<'_>,

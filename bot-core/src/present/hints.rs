@@ -8,7 +8,12 @@ use crate::{Language, Reply};
 const NOTATION_CHARACTERS: usize = 60;
 
 /// Where a platform has no room for the hints, the reply goes without them.
-pub(crate) fn with_hints(reply: Reply, hints: &[Hint], language: Language<'_>) -> Reply {
+pub(super) fn with_hints(
+    reply: Reply,
+    hints: &[Hint],
+    language: Language<'_>,
+    rerun: impl Fn(&str) -> Option<Button>,
+) -> Reply {
     if hints.is_empty() {
         return reply;
     }
@@ -21,11 +26,11 @@ pub(crate) fn with_hints(reply: Reply, hints: &[Hint], language: Language<'_>) -
             form = form
                 .with(Line::from("💡 ").then(why).then(" ").then(Line::joined(readings, " · ")));
         }
-        let buttons = hints.iter().map(|hint| Button::rerun(&hint.suggestion, &hint.suggestion));
+        let buttons = hints.iter().filter_map(|hint| rerun(&hint.suggestion));
         buttons.fold(form, Reply::with_button)
     })
 }
 
-pub(crate) fn hint_message(hint: &Hint, language: Language<'_>) -> Line {
+pub(super) fn hint_message(hint: &Hint, language: Language<'_>) -> Line {
     language.say(&format!("hint-{}", hint.kind.code()), &[])
 }

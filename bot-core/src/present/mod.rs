@@ -1,17 +1,19 @@
-//! Turns rolls, odds and refusals into replies.
+//! Turns rolls, odds and refusals into replies and JSON.
+//!
+//! The public way in is the methods that `context` and `sealed` give a [`Context`](crate::Context).
 
 mod charts;
 mod comparison;
+mod context;
 mod hints;
+pub(crate) mod json;
 mod odds;
 mod refusal;
 mod rolls;
+mod sealed;
 
-pub(crate) use comparison::comparison;
-pub(crate) use hints::{hint_message, with_hints};
-pub(crate) use odds::{odds, simulation};
 pub(crate) use refusal::refusal;
-pub(crate) use rolls::{Rolled, rolls};
+pub use rolls::Rolls;
 
 /// A statistic, with at most four decimals.
 pub(crate) fn decimal(value: f64) -> String {

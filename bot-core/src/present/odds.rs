@@ -14,7 +14,7 @@ const MOST_LIKELIEST: usize = 4;
 const MOST_WAYS_DIGITS: usize = 60;
 const FACES_CHARACTERS: usize = 1_000;
 
-pub(crate) fn odds(
+pub(super) fn odds(
     entry: &Entry,
     odds: &Odds,
     refusals: Option<f64>,
@@ -58,7 +58,7 @@ pub(crate) fn odds(
 }
 
 /// A seeded roll. It opens with its seed, so that it cannot pass for a live one.
-pub(crate) fn simulation(
+pub(super) fn simulation(
     entry: &Entry,
     (seed, faces): (u32, &[i64]),
     roll: &Roll<'_>,

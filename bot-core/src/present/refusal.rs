@@ -11,27 +11,36 @@ use crate::{Language, Refusal, Reply};
 /// Longer text is cut around the fault, since carets under a wrapped line point at nothing.
 const ECHO_CHARACTERS: usize = 72;
 const CONTEXT_CHARACTERS: usize = 20;
+const CORRECTION_CHARACTERS: usize = 200;
+const MOST_CORRECTIONS: usize = 5;
 
-pub(crate) fn refusal(refusal: &Refusal, typed: &str, language: Language<'_>) -> Reply {
+/// `button` makes the button of a correction, if it can have one.
+pub(crate) fn refusal(
+    refusal: &Refusal,
+    typed: &str,
+    language: Language<'_>,
+    button: impl Fn(&str) -> Option<Button>,
+) -> Reply {
     let bare = Reply::new(Line::from("⚠️ ").then(refusal.message(language))).to(Audience::Sender);
-    let Some(echo) = refusal.span.clone().and_then(|span| echo(typed, span)) else { return bare };
-    let placed = bare.clone().with(echo);
+    let echo = refusal.place.clone().and_then(|place| echo(typed, place));
+    let placed = echo.clone().into_iter().fold(bare.clone(), Reply::with);
     let with_corrections = |corrections: &[String]| {
         let mut reply = placed.clone().with(language.say("error-suggestions", &[]));
         for correction in corrections {
-            let button = Button::rerun(correction, correction);
-            reply = reply.with(Span::notation(shortened(correction, 200))).with_button(button);
+            reply = reply.with(Span::notation(shortened(correction, CORRECTION_CHARACTERS)));
+            reply.buttons.extend(button(correction));
         }
         reply
     };
-    let fewer =
-        (1..=refusal.suggestions.len()).rev().map(|n| with_corrections(&refusal.suggestions[..n]));
-    fewer.chain([placed.clone(), bare]).reduce(Reply::or).unwrap_or_default()
+    let most = refusal.suggestions.len().min(MOST_CORRECTIONS);
+    let fewer = (1..=most).rev().map(|count| with_corrections(&refusal.suggestions[..count]));
+    let forms = fewer.chain(echo.map(|_| placed.clone())).chain([bare]);
+    forms.reduce(Reply::or).unwrap_or_default()
 }
 
-/// The typed text, with carets under `span`.
-fn echo(typed: &str, span: Range<usize>) -> Option<Block> {
-    let parts = [typed.get(..span.start)?, typed.get(span.clone())?, typed.get(span.end..)?];
+/// The typed text, with carets under `place`.
+fn echo(typed: &str, place: Range<usize>) -> Option<Block> {
+    let parts = [typed.get(..place.start)?, typed.get(place.clone())?, typed.get(place.end..)?];
     let [mut before, mut fault, mut after] = parts.map(clean);
     if typed.chars().count() > ECHO_CHARACTERS {
         if let Some((cut, _)) = before.grapheme_indices(true).nth_back(CONTEXT_CHARACTERS) {

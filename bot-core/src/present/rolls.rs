@@ -1,16 +1,48 @@
 //! Rolls as replies. They read the same in every language, so their few words are English.
 
-use crate::Reply;
-use crate::dice::{Count, Degree, Entry, Piece, Roll, Verdict};
+use crate::dice::{Count, Degree, Entry, Expression, Limits, Piece, Roll, Verdict};
 use crate::reply::{Block, Line, Span, Style, shortened};
+use crate::{Refusal, Reply};
 
 const BREAKDOWN_CHARACTERS: usize = 3_500;
 /// Text up to this long fits everywhere, even in a Telegram alert.
 const ALWAYS_FITS: usize = 120;
 const NO_BREAKDOWN: &str = "(Too long to show die by die.)";
 
-/// The rolls of one entry of a message.
-pub(crate) type Rolled<'e> = (&'e Entry, Vec<Roll<'e>>);
+/// The rolls of one message. [`Context::roll_all`](crate::Context::roll_all) makes them.
+pub struct Rolls<'e>(Vec<(&'e Entry, Vec<Roll<'e>>)>);
+
+impl<'e> Rolls<'e> {
+    /// Rolls each entry as often as it asks. Together they get the work of one roll.
+    pub(super) fn new(
+        entries: &'e [Entry],
+        limits: &Limits,
+        mut roll: impl FnMut(&'e Expression, &Limits) -> Result<Roll<'e>, Refusal>,
+    ) -> Result<Self, Refusal> {
+        let limits = limits.shared_by(entries.iter().map(Entry::times).sum());
+        let mut rolled = Vec::with_capacity(entries.len());
+        for entry in entries {
+            let rolls = (0..entry.times()).map(|_| roll(entry.expression(), &limits));
+            rolled.push((entry, rolls.collect::<Result<_, _>>()?));
+        }
+        Ok(Self(rolled))
+    }
+
+    /// Each entry, with a roll for each of its repeats.
+    pub fn entries(&self) -> impl Iterator<Item = (&'e Entry, &[Roll<'e>])> {
+        self.0.iter().map(|(entry, rolls)| (*entry, &rolls[..]))
+    }
+
+    /// The reply of `/roll`.
+    pub fn totals(&self) -> Reply {
+        reply(self, false)
+    }
+
+    /// The reply of `/full`.
+    pub fn die_by_die(&self) -> Reply {
+        reply(self, true)
+    }
+}
 
 /// One roll, in the parts that every form of the reply is made of.
 struct Shown<'r> {
@@ -19,10 +51,10 @@ struct Shown<'r> {
     result: Line,
 }
 
-/// The reply to `/roll`, or with `full` to `/full`, with ever shorter forms to fall back on.
-pub(crate) fn rolls(rolled: &[Rolled<'_>], full: bool) -> Reply {
+/// It has ever shorter forms to fall back on.
+fn reply(rolled: &Rolls<'_>, full: bool) -> Reply {
     let mut shown = Vec::new();
-    for (entry, rolls) in rolled {
+    for (entry, rolls) in rolled.entries() {
         for (index, roll) in rolls.iter().enumerate() {
             let name = entry.name().filter(|_| index == 0);
             shown.push((Shown { name, notation: roll.echo(), result: result(roll) }, roll));

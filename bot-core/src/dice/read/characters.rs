@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 /// Maps the digits and signs of other scripts to ASCII, and letters to lower case.
 #[inline]
-pub(crate) fn normalize(c: char) -> char {
+pub fn normalize(c: char) -> char {
     if c.is_ascii() {
         return c.to_ascii_lowercase();
     }
@@ -27,18 +27,19 @@ pub(crate) fn normalize(c: char) -> char {
 
 /// White space, and the invisible marks that keyboards and copying leave behind.
 #[inline]
-pub(crate) fn is_blank(c: char) -> bool {
+pub fn is_blank(c: char) -> bool {
     c.is_whitespace()
         || matches!(c, '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}'
             | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}')
 }
 
-pub(crate) fn trim(text: &str) -> &str {
+/// `text` without [blanks](is_blank) at its ends.
+pub fn trim(text: &str) -> &str {
     text.trim_matches(is_blank)
 }
 
 /// Languages pair these marks in every order, so any of them opens a name and any closes it.
-pub(crate) fn is_double_quote(c: char) -> bool {
+pub fn is_double_quote(c: char) -> bool {
     matches!(c, '"' | '“' | '”' | '„' | '‟' | '«' | '»' | '＂')
 }
 
@@ -47,7 +48,7 @@ pub(crate) fn is_single_quote(c: char) -> bool {
 }
 
 /// The first `most` characters as people see them.
-pub(crate) fn cut(text: &str, most: usize) -> &str {
+pub fn cut(text: &str, most: usize) -> &str {
     if text.len() <= most {
         return text;
     }

@@ -9,7 +9,7 @@ use crate::dice::tree::{
     Check, CheckKind, Comparison, Counting, Expression, Kind, Node, Operand, Operator, Pool,
     Source, Test,
 };
-use crate::dice::{Error, Problem, Span};
+use crate::dice::{Error, Place, Problem};
 
 /// A whole roll as typed, or what stands in a bracket.
 pub(super) struct Clause {
@@ -19,7 +19,7 @@ pub(super) struct Clause {
 
 pub(super) struct TypedCheck {
     pub kind: CheckKind,
-    pub span: Span,
+    pub place: Place,
     pub target: Tested,
 }
 
@@ -33,9 +33,9 @@ pub(super) struct TypedTest {
     pub target: Typed<Operand>,
     pub failure: Option<(Option<Comparison>, Typed<Operand>)>,
     pub suffixes: Vec<Suffix>,
-    pub span: Span,
+    pub place: Place,
     /// Whatever follows the test, starting with an operator.
-    pub arithmetic: Option<Span>,
+    pub arithmetic: Option<Place>,
 }
 
 #[derive(PartialEq)]
@@ -48,14 +48,14 @@ impl Builder {
     /// A whole roll, which may end in one check.
     pub(super) fn outermost(&mut self, Clause { body, checks }: Clause) -> Expression {
         let (body, mut check) = self.tested(body, true);
-        for TypedCheck { kind, span, target } in checks {
+        for TypedCheck { kind, place, target } in checks {
             let target = self.unchecked(target);
             if check.is_some() {
-                self.refuse(Problem::MisplacedCheck.at(span.to(target.span)));
+                self.refuse(Problem::MisplacedCheck.at(place.to(target.place)));
             } else if kind == CheckKind::Versus && is_percentile(&body) {
-                let keyword = Span::new(span.start(), target.span.start());
+                let keyword = Place::new(place.start(), target.place.start());
                 let readings = ["dc<=", "dc "].map(|dc| edit(&self.text, &[(keyword, dc)]));
-                self.refuse(Problem::PercentileVersus.at(span).suggesting(readings));
+                self.refuse(Problem::PercentileVersus.at(place).suggesting(readings));
             }
             check = Some(Box::new(Check { kind, target }));
         }
@@ -65,7 +65,7 @@ impl Builder {
     /// What stands in a bracket, where no check may.
     pub(super) fn nested(&mut self, Clause { body, checks }: Clause) -> Node {
         if let Some(check) = checks.first() {
-            self.refuse(Problem::MisplacedCheck.at(check.span));
+            self.refuse(Problem::MisplacedCheck.at(check.place));
         }
         self.unchecked(body)
     }
@@ -73,7 +73,7 @@ impl Builder {
     fn unchecked(&mut self, tested: Tested) -> Node {
         let (node, check) = self.tested(tested, false);
         if let Some(check) = check {
-            self.refuse(Problem::MisplacedCheck.at(node.span.to(check.target.span)));
+            self.refuse(Problem::MisplacedCheck.at(node.place.to(check.target.place)));
         }
         node
     }
@@ -98,7 +98,7 @@ impl Builder {
     fn reading(&self, sum: &Node, test: &TypedTest, outermost: bool) -> Result<Reading, Error> {
         let last = sum.last_term();
         if let Some(modifier) = test.suffixes.iter().find(|suffix| suffix.keyword != Token::Tag) {
-            return Err(self.modifier_after_count(last, test, modifier.span));
+            return Err(self.modifier_after_count(last, test, modifier.place));
         }
         self.ensure_clear_failure(test)?;
         if let Some(arithmetic) = test.arithmetic {
@@ -112,7 +112,7 @@ impl Builder {
             .filter(|pool| !sole_member(pool).is_some_and(is_count));
         let Some(pool) = pool else {
             return match test.failure {
-                Some(_) => Err(Problem::NotAPool.at(last.span.to(test.span))),
+                Some(_) => Err(Problem::NotAPool.at(last.place.to(test.place))),
                 None => Ok(Reading::Total),
             };
         };
@@ -127,29 +127,29 @@ impl Builder {
             (true, false) => Ok(Reading::Count),
             (false, true) if !must_count => Ok(Reading::Total),
             (_, true) => {
-                Err(Problem::TargetOffFaces.at(test.span).suggesting([self.as_dc(sum, test)]))
+                Err(Problem::TargetOffFaces.at(test.place).suggesting([self.as_dc(sum, test)]))
             }
             (false, false) => {
                 let readings = [self.braced(last, test), self.as_dc(sum, test)];
-                Err(Problem::CountOrTotal.at(last.span.to(test.span)).suggesting(readings))
+                Err(Problem::CountOrTotal.at(last.place.to(test.place)).suggesting(readings))
             }
         }
     }
 
     /// After Dice Maiden's `t`, its `f2` is "2 or less". To Roll20, `f2` is "exactly 2".
     fn ensure_clear_failure(&self, test: &TypedTest) -> Result<(), Error> {
-        let Some((None, (face, span))) = &test.failure else { return Ok(()) };
+        let Some((None, (face, place))) = &test.failure else { return Ok(()) };
         let follows_t = self.typed(test.sign.1).starts_with(char::is_alphabetic);
         if !follows_t || known(face, &self.work).is_some_and(|face| face <= 1.into()) {
             return Ok(());
         }
-        let readings = ["<=", "="].map(|sign| edit(&self.text, &[(span.before(), sign)]));
-        Err(Problem::UnclearFailure.at(*span).suggesting(readings))
+        let readings = ["<=", "="].map(|sign| edit(&self.text, &[(place.before(), sign)]));
+        Err(Problem::UnclearFailure.at(*place).suggesting(readings))
     }
 
     fn count(&mut self, mut node: Node, test: TypedTest) -> Node {
-        let mut checked = |comparison, (target, span): Typed<Operand>| {
-            self.require_in_range(&target, span);
+        let mut checked = |comparison, (target, place): Typed<Operand>| {
+            self.require_in_range(&target, place);
             Test { comparison, target }
         };
         let success = checked(test.sign.0, test.target);
@@ -161,34 +161,34 @@ impl Builder {
             }
             pool.counting = Some(Box::new(Counting { success, failure }));
         }
-        node.span = node.span.to(test.span);
+        node.place = node.place.to(test.place);
         self.term(node, test.suffixes)
     }
 
     fn as_dc(&self, sum: &Node, test: &TypedTest) -> String {
-        edit(&self.text, &[(sum.span.until(test.target.1), &test.sign.0.as_dc())])
+        edit(&self.text, &[(sum.place.until(test.target.1), &test.sign.0.as_dc())])
     }
 
     fn braced(&self, pool: &Node, test: &TypedTest) -> String {
-        edit(&self.text, &[(pool.span.before(), "{"), (test.span.after(), "}")])
+        edit(&self.text, &[(pool.place.before(), "{"), (test.place.after(), "}")])
     }
 
-    fn arithmetic_after_test(&self, last: &Node, test: &TypedTest, arithmetic: Span) -> Error {
+    fn arithmetic_after_test(&self, last: &Node, test: &TypedTest, arithmetic: Place) -> Error {
         let target = test.failure.as_ref().map_or(test.target.1, |failure| failure.1.1);
         let computed = edit(&self.text, &[(target.before(), "("), (arithmetic.after(), ")")]);
         Problem::ArithmeticAfterTest.at(arithmetic).suggesting([self.braced(last, test), computed])
     }
 
-    fn modifier_after_count(&self, last: &Node, test: &TypedTest, modifier: Span) -> Error {
+    fn modifier_after_count(&self, last: &Node, test: &TypedTest, modifier: Place) -> Error {
         let dice_follow = test.suffixes.iter().any(|suffix| suffix.keyword == Token::D);
         if dice_follow && open_pool(last).is_none_or(Pool::is_lone_die) {
             // An opposed roll, such as `1d20>1d20+3`.
-            let target = test.target.1.to(test.arithmetic.unwrap_or(test.span));
+            let target = test.target.1.to(test.arithmetic.unwrap_or(test.place));
             let opposed = edit(&self.text, &[(target.before(), "("), (target.after(), ")")]);
             return Problem::Unexpected.at(target).suggesting([opposed]);
         }
         let moved = format!("{})", self.typed(modifier));
-        let edits = [(last.span.before(), "("), (last.span.after(), &*moved), (modifier, "")];
+        let edits = [(last.place.before(), "("), (last.place.after(), &*moved), (modifier, "")];
         let reading = test.suffixes.iter().any(|suffix| suffix.keyword != Token::D);
         Problem::ModifierAfterCount
             .at(modifier)
@@ -212,8 +212,8 @@ impl Builder {
         let each_die = each_die.and_then(|(pool, target)| {
             Some(format!("{}{}{target}", self.as_one_pool(pool)?, comparison.symbol()))
         });
-        let total = format!("{}{}{target}", self.typed(member.span), comparison.as_dc());
-        let whole = group.span.to(test.target.1);
+        let total = format!("{}{}{target}", self.typed(member.place), comparison.as_dc());
+        let whole = group.place.to(test.target.1);
         let readings =
             each_die.into_iter().chain([total]).map(|new| edit(&self.text, &[(whole, &new)]));
         Problem::DiceOrSubtotal.at(whole).suggesting(readings)

@@ -13,7 +13,7 @@ pub struct Entry {
     pub(crate) expression: Expression,
     pub(crate) times: usize,
     pub(crate) name: Option<String>,
-    pub(crate) spelling: Spelling,
+    pub(super) spelling: Spelling,
 }
 
 impl Entry {
@@ -32,13 +32,23 @@ impl Entry {
         self.name.as_deref()
     }
 
+    /// Whether no notation was typed, so that it is the d20 that stands for nothing.
+    pub fn is_default(&self) -> bool {
+        self.spelling == Spelling::Nothing
+    }
+
+    /// Whether it was typed as numbers alone, such as `20` or `4 6`.
+    pub fn is_bare_numbers(&self) -> bool {
+        self.spelling == Spelling::BareNumbers
+    }
+
     /// The canonical form of a whole message.
     pub fn joined(entries: &[Self]) -> String {
         entries.iter().map(Self::to_string).collect::<Vec<_>>().join("; ")
     }
 
     /// Names a roll that has no name yet.
-    pub(crate) fn name_by_default(&mut self, name: &str) {
+    pub fn name_by_default(&mut self, name: &str) {
         self.name = self.name.take().or_else(|| name::tidy(name));
     }
 

@@ -27,7 +27,7 @@ use super::build::{Builder, Signs, Typed};
 use super::check::{Clause, Tested, TypedCheck, TypedTest};
 use super::suffix::{Argument, Suffix};
 use super::token::{Bracket, Lexeme, Token, covering};
-use crate::dice::Span;
+use crate::dice::Place;
 use crate::dice::tree::{CheckKind, Comparison, Function, Node, Operand, Operator, Sides};
 use crate::dice::work::cost;
 
@@ -36,15 +36,15 @@ pub(super) fn parse(builder: &mut SimpleState<Builder>) -> Result<Clause, usize>
     thread_local! {
         static GRAMMAR: Boxed<'static, 'static, Input, Clause, Extra> = clause().boxed();
     }
-    let input = PLACES.get(..builder.lexemes.len()).ok_or(0_usize)?;
+    let input = SLOTS.get(..builder.lexemes.len()).ok_or(0_usize)?;
     let result = GRAMMAR.with(|grammar| grammar.parse_with_state(input, builder));
     result.into_result().map_err(|errors| errors.first().map_or(0, |error| error.span().start))
 }
 
 /// A parser that borrows its input has to be built anew for each input, which costs more than
-/// parsing it. So this one steps through empty places, and finds each place's lexeme in its state.
+/// parsing it. So this one steps through empty slots, and finds each slot's lexeme in its state.
 type Input = &'static [()];
-static PLACES: [(); 1 << 16] = [(); 1 << 16];
+static SLOTS: [(); 1 << 16] = [(); 1 << 16];
 
 type Extra = extra::Full<Cheap, SimpleState<Builder>, ()>;
 type Progress<'p> = MapExtra<'static, 'p, Input, Extra>;
@@ -65,20 +65,20 @@ fn clause() -> impl Rule<Clause> {
             .then(suffixes.clone())
             .map_with(|(atom, suffixes), e| Builder::term(e.state(), atom, suffixes));
         let tested = tested(sum(term).boxed(), target, suffixes);
-        let checks = (check().then(tested.clone())).map(|((kind, span), target)| TypedCheck {
+        let checks = (check().then(tested.clone())).map(|((kind, place), target)| TypedCheck {
             kind,
-            span,
+            place,
             target,
         });
         tested.then(checks.repeated().collect()).map(|(body, checks)| Clause { body, checks })
     })
 }
 
-fn check() -> impl Rule<(CheckKind, Span)> {
-    let dc = token(Token::Dc)
-        .then(comparison().or_not())
-        .map(|(span, comparison)| (CheckKind::Dc(comparison.unwrap_or(Comparison::AtLeast)), span));
-    token(Token::Versus).map(|span| (CheckKind::Versus, span)).or(dc)
+fn check() -> impl Rule<(CheckKind, Place)> {
+    let dc = token(Token::Dc).then(comparison().or_not()).map(|(place, comparison)| {
+        (CheckKind::Dc(comparison.unwrap_or(Comparison::AtLeast)), place)
+    });
+    token(Token::Versus).map(|place| (CheckKind::Versus, place)).or(dc)
 }
 
 fn tested(
@@ -87,15 +87,15 @@ fn tested(
     suffixes: impl Rule<Vec<Suffix>>,
 ) -> impl Rule<Tested> {
     let sign = pick(|lexeme| match lexeme.token {
-        Token::Compare(comparison) | Token::Target(comparison) => Some((comparison, lexeme.span)),
+        Token::Compare(comparison) | Token::Target(comparison) => Some((comparison, lexeme.place)),
         _ => None,
     });
     let failure = token(Token::F).ignore_then(comparison().or_not()).then(target.clone());
     let test = group((sign, target, suffixes.clone(), failure.or_not(), suffixes))
         .map_with(|(sign, target, mut suffixes, failure, more), e| {
             suffixes.extend(more);
-            let (span, arithmetic) = (covering(matched(e)), None);
-            Box::new(TypedTest { sign, target, failure, suffixes, span, arithmetic })
+            let (place, arithmetic) = (covering(matched(e)), None);
+            Box::new(TypedTest { sign, target, failure, suffixes, place, arithmetic })
         })
         .boxed();
     let more = operator(|_| true).then(sum.clone()).then(test.clone().or_not());
@@ -126,12 +126,12 @@ fn atom(
 ) -> impl Rule<Node> {
     let listed = signed(operand.clone()).separated_by(token(Token::Comma)).at_least(1).collect();
     let sides = token(Token::D).ignore_then(choice((
-        operand.clone().map(|(sides, span)| (Sides::Numbered(sides), span)),
+        operand.clone().map(|(sides, place)| (Sides::Numbered(sides), place)),
         token(Token::Operator(Operator::Remainder))
-            .map(|span| (Sides::Numbered(Operand::whole(100)), span)),
-        token(Token::F).map(|span| (Sides::Fate, span)),
+            .map(|place| (Sides::Numbered(Operand::whole(100)), place)),
+        token(Token::F).map(|place| (Sides::Fate, place)),
         inside(Bracket::Square, listed)
-            .map_with(|(faces, span), e| (Builder::listed(e.state(), faces), span)),
+            .map_with(|(faces, place), e| (Builder::listed(e.state(), faces), place)),
     )));
     // Were broken sides read again as a suffix, each level of them would double the work.
     let no_sides = token(Token::D).not().map(|()| None);
@@ -145,7 +145,7 @@ fn atom(
         let count = (Operand::whole(1), covering(matched(e)).before());
         Builder::dice(e.state(), count, sides)
     });
-    let digits = pick(|lexeme| matches!(lexeme.token, Token::Whole(_)).then_some(lexeme.span));
+    let digits = pick(|lexeme| matches!(lexeme.token, Token::Whole(_)).then_some(lexeme.place));
     let digit_dice = (token(Token::D).then_ignore(token(Token::D)).then(digits))
         .map_with(|(start, digits), e| Builder::digits(e.state(), start, digits));
     let group = inside(Bracket::Curly, members(nested)).map(Builder::group);
@@ -154,7 +154,7 @@ fn atom(
 
 fn call(nested: impl Rule<Node>) -> impl Rule<Node> {
     let name = pick(|lexeme| match lexeme.token {
-        Token::Function(function) => Some((function, lexeme.span)),
+        Token::Function(function) => Some((function, lexeme.place)),
         _ => None,
     });
     (name.then(inside(Bracket::Round, members(nested))))
@@ -193,7 +193,7 @@ fn suffix(
     .map_with(|(keyword, argument), e| Suffix {
         keyword,
         argument,
-        span: covering(matched(e)),
+        place: covering(matched(e)),
     })
 }
 
@@ -204,8 +204,8 @@ fn operand(nested: impl Rule<Node>) -> impl Rule<Typed<Operand>> {
 
 fn target(operand: impl Rule<Typed<Operand>>, call: impl Rule<Node>) -> impl Rule<Typed<Operand>> {
     signed(operand).or(call.map(|call| {
-        let span = call.span;
-        Builder::computed((call, span))
+        let place = call.place;
+        Builder::computed((call, place))
     }))
 }
 
@@ -250,8 +250,8 @@ fn comparison() -> impl Rule<Comparison> {
     })
 }
 
-fn token(wanted: Token) -> impl Rule<Span> {
-    pick(move |lexeme| (lexeme.token == wanted).then_some(lexeme.span))
+fn token(wanted: Token) -> impl Rule<Place> {
+    pick(move |lexeme| (lexeme.token == wanted).then_some(lexeme.place))
 }
 
 fn pick<O: 'static>(choose: impl Fn(Lexeme) -> Option<O> + Copy + 'static) -> impl Rule<O> {
@@ -261,6 +261,6 @@ fn pick<O: 'static>(choose: impl Fn(Lexeme) -> Option<O> + Copy + 'static) -> im
 /// The lexemes that the current rule has matched.
 #[inline]
 fn matched<'p>(progress: &'p mut Progress<'_>) -> &'p [Lexeme] {
-    let places = progress.span().into_range();
-    progress.state().lexemes.get(places).unwrap_or_default()
+    let slots = progress.span().into_range();
+    progress.state().lexemes.get(slots).unwrap_or_default()
 }

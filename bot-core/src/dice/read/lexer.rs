@@ -3,7 +3,7 @@
 use super::characters::{is_blank, is_double_quote, is_single_quote, normalize};
 use super::token::{Bracket, Lexeme, MINUS, PLUS, Token, keyword};
 use super::vocabulary;
-use crate::dice::Span;
+use crate::dice::Place;
 use crate::dice::tree::{Comparison, Explosion, Operator};
 
 const LONGEST_KEYWORD: usize = "disadvantage".len();
@@ -206,7 +206,7 @@ impl Lexer<'_> {
 
     #[inline]
     fn push(&mut self, token: Token, start: usize) {
-        self.lexemes.push(Lexeme { token, span: Span::new(start, self.at) });
+        self.lexemes.push(Lexeme { token, place: Place::new(start, self.at) });
     }
 
     #[inline]

@@ -10,14 +10,14 @@ use super::{grammar, lexer, name, plain, pools, respell, shorthand, suffix, sugg
 use crate::dice::limits::{MAX_NESTING, MAX_ROLLS};
 use crate::dice::tree::{Expression, Kind, Node, Source};
 use crate::dice::work::{Work, cost};
-use crate::dice::{Error, Limits, Problem, Span};
+use crate::dice::{Error, Limits, Place, Problem};
 
 /// One roll of a message, split into its parts but not yet parsed.
 pub(super) struct Part {
     start: usize,
     /// Without the repeat.
     pub lexemes: Vec<Lexeme>,
-    repeat: Option<(i64, Span)>,
+    repeat: Option<(i64, Place)>,
     name: Option<String>,
 }
 
@@ -86,7 +86,7 @@ fn part_at(text: &str, start: usize) -> Result<(Part, usize), Error> {
     Ok((Part { start, lexemes, repeat, name }, next))
 }
 
-fn tokens(text: &str, start: usize) -> (Vec<Lexeme>, usize) {
+pub(super) fn tokens(text: &str, start: usize) -> (Vec<Lexeme>, usize) {
     let (mut lexemes, end) = lexer::lex(text, start);
     respell::respell(text, &mut lexemes);
     (lexemes, end)
@@ -100,17 +100,17 @@ fn entry(
     limits: &Limits,
     work: &Work,
 ) -> Result<Entry, Error> {
-    let (times, span) = repeat.unwrap_or((1, covering(&lexemes)));
+    let (times, place) = repeat.unwrap_or((1, covering(&lexemes)));
     *rolls = times.saturating_add(*rolls);
     if times == 0 {
-        return Err(Problem::BadRepeat.at(span));
+        return Err(Problem::BadRepeat.at(place));
     } else if *rolls > MAX_ROLLS as i64 {
-        return Err(Problem::TooManyRolls(MAX_ROLLS as u64).at(span));
+        return Err(Problem::TooManyRolls(MAX_ROLLS as u64).at(place));
     }
     let (expression, spelling) = expression(text, lexemes, start, name.is_some(), work)?;
     ensure_dice_within(&expression, limits, work)?;
     if times > 1 && !rolls_dice(&expression) {
-        return Err(Problem::BadRepeat.at(span));
+        return Err(Problem::BadRepeat.at(place));
     }
     Ok(Entry { expression, times: times as usize, name, spelling })
 }
@@ -120,8 +120,8 @@ fn repeat_by_hash(
     text: &str,
     lexemes: &mut Vec<Lexeme>,
     end: &mut usize,
-) -> Result<Option<(i64, Span)>, Error> {
-    let [Lexeme { token: Token::Whole(times), span }] = lexemes[..] else { return Ok(None) };
+) -> Result<Option<(i64, Place)>, Error> {
+    let [Lexeme { token: Token::Whole(times), place }] = lexemes[..] else { return Ok(None) };
     if !text[*end..].starts_with(['#', '＃']) {
         return Ok(None);
     }
@@ -129,11 +129,11 @@ fn repeat_by_hash(
     let notation = || rest.iter().take_while(|lexeme| lexeme.token != Token::Word);
     if notation().any(|lexeme| lexeme.token.rolls_dice()) {
         (*lexemes, *end) = (rest, rest_end);
-        return Ok(Some((times, span)));
+        return Ok(Some((times, place)));
     }
     let is_bare_notation = !rest.is_empty() && notation().count() == rest.len();
-    if is_bare_notation && span.end() == *end {
-        return Err(Problem::BadRepeat.at(span.to(covering(&rest))));
+    if is_bare_notation && place.end() == *end {
+        return Err(Problem::BadRepeat.at(place.to(covering(&rest))));
     }
     Ok(None)
 }
@@ -187,7 +187,7 @@ fn ensure_shallow(lexemes: &[Lexeme]) -> Result<(), Error> {
     for lexeme in lexemes {
         match lexeme.token {
             Token::Open(_) if depth == MAX_NESTING => {
-                return Err(Problem::TooDeep(MAX_NESTING as u64).at(lexeme.span));
+                return Err(Problem::TooDeep(MAX_NESTING as u64).at(lexeme.place));
             }
             Token::Open(_) => depth += 1,
             Token::Close(_) => depth = depth.saturating_sub(1),
@@ -205,8 +205,8 @@ fn ensure_dice_within(expression: &Expression, limits: &Limits, work: &Work) -> 
             && let Source::Dice { count, .. } = &pool.source
         {
             dice = dice.saturating_add(pools::known(count, work).map_or(0, |count| count.floor()));
-            first_past = first_past.or((dice > limits.dice as i64).then_some(node.span));
+            first_past = first_past.or((dice > limits.dice as i64).then_some(node.place));
         }
     });
-    first_past.map_or(Ok(()), |span| Err(Problem::TooManyDice(limits.dice as u64).at(span)))
+    first_past.map_or(Ok(()), |place| Err(Problem::TooManyDice(limits.dice as u64).at(place)))
 }

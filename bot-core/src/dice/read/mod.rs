@@ -31,12 +31,14 @@ use std::str::FromStr;
 
 pub use entry::Entry;
 pub use hint::{Hint, HintKind, hints};
-pub(crate) use shorthand::Spelling;
 
 use self::token::Token;
 use super::tree::Expression;
 use super::work::{READING_STEPS, SUGGESTING_STEPS, Work};
 use super::{Error, Limits};
+
+/// So much of a message is enough to tell a roll from talk.
+const TALK_CHARACTERS: usize = 200;
 
 /// Reads everything typed after `/roll`: one or more rolls, each with its repeats and its name.
 pub fn parse(text: &str, limits: &Limits) -> Result<Vec<Entry>, Error> {
@@ -65,4 +67,18 @@ pub(crate) fn has_open_bracket(text: &str) -> bool {
     let (lexemes, _) = lexer::lex(text, 0);
     !suggest::open_brackets(&lexemes).is_empty()
         && lexemes.iter().all(|lexeme| lexeme.token != Token::Word)
+}
+
+/// Whether a message with no command is meant as a roll: it names dice before any other word.
+pub(crate) fn starts_with_dice(text: &str) -> bool {
+    let (lexemes, _) = message::tokens(characters::cut(text, TALK_CHARACTERS), 0);
+    let mut notation = lexemes
+        .iter()
+        .map(|lexeme| lexeme.token)
+        .take_while(|token| !matches!(token, Token::Word | Token::Unknown));
+    notation.by_ref().any(|token| token == Token::D)
+        && matches!(
+            notation.next(),
+            Some(Token::Whole(_) | Token::F | Token::D | Token::Open(_) | Token::Operator(_))
+        )
 }

@@ -3,7 +3,7 @@
 use super::characters::{cut, is_blank, is_double_quote, is_single_quote, normalize, trim};
 use super::edit::edit;
 use crate::dice::limits::MAX_NAME_CHARACTERS;
-use crate::dice::{Error, Problem, Span};
+use crate::dice::{Error, Place, Problem};
 
 /// Reads what follows a roll's notation at byte `start`.
 /// Returns the name, if any, and where the next roll begins.
@@ -30,15 +30,15 @@ pub(super) fn read(text: &str, start: usize) -> Result<(Option<String>, usize), 
     match quotes().next_back() {
         // The name was closed and more follows. Taking that as part of the name would ignore it.
         Some((at, quote)) if quotes().count() % 2 == 1 => {
-            Err(name_not_last(text, Span::new(start, from + at + quote.len_utf8())))
+            Err(name_not_last(text, Place::new(start, from + at + quote.len_utf8())))
         }
         _ => Ok((tidy(rest), text.len())),
     }
 }
 
-fn name_not_last(text: &str, name: Span) -> Error {
+fn name_not_last(text: &str, name: Place) -> Error {
     let end = text[name.end()..].find(';').map_or(text.len(), |at| name.end() + at);
-    let rest = Span::new(name.end(), end);
+    let rest = Place::new(name.end(), end);
     let swapped = format!("{} {}", trim(&text[rest.range()]), &text[name.range()]);
     let moved = edit(text, &[(name.to(rest), &swapped)]);
     Problem::NameNotLast.at(rest).suggesting([moved, edit(text, &[(name.after(), ";")])])

@@ -8,7 +8,7 @@ use chumsky::prelude::*;
 use crate::dice::tree::{
     End, Expression, Kind, Modifier, Node, Operand, Operator, Pool, Selection, Sides, Source,
 };
-use crate::dice::{Number, Span};
+use crate::dice::{Number, Place};
 
 use super::build::Builder;
 
@@ -47,8 +47,8 @@ fn whole<'t>() -> impl Parser<'t, &'t [u8], i64> {
     digit.foldl(digit.repeated().at_most(MOST_DIGITS - 1), |value, digit| 10 * value + digit)
 }
 
-fn node(kind: Kind, span: SimpleSpan) -> Node {
-    Node::new(kind, Span::new(span.start, span.end))
+fn node(kind: Kind, place: SimpleSpan) -> Node {
+    Node::new(kind, Place::new(place.start, place.end))
 }
 
 #[cfg(test)]
@@ -68,7 +68,7 @@ mod tests {
                 .flat_map(|text| pieces.map(|piece| format!("{text}{piece}")))
                 .collect();
             for text in texts.iter().filter(|text| read(text).is_some()) {
-                // The debug form has the spans, which equality leaves out.
+                // The debug form has the places, which equality leaves out.
                 let work = || Work::new(READING_STEPS);
                 let [short, full] = [message::read, message::read_in_full]
                     .map(|read| format!("{:?}", read(text, &Limits::default(), &work())));

@@ -42,7 +42,7 @@ fn foreign_dice(text: &str, lexemes: &mut [Lexeme]) {
         }
         lexemes[index - 1].token = Token::D;
         if sides.token == Token::Whole(0) {
-            let digits = text[sides.span.range()].chars().map(normalize);
+            let digits = text[sides.place.range()].chars().map(normalize);
             lexemes[index].token = Token::Whole(match digits.count() {
                 2 => 100,
                 3 => 1_000,
@@ -57,7 +57,7 @@ pub(super) fn stands_for_d(text: &str, lexemes: &[Lexeme], index: usize) -> bool
     let [ref before @ .., letter, sides] = lexemes[..lexemes.len().min(index + 2)] else {
         return false;
     };
-    if before.len() != index || text[letter.span.range()].chars().count() != 1 {
+    if before.len() != index || text[letter.place.range()].chars().count() != 1 {
         return false;
     }
     match *before {

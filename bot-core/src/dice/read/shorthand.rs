@@ -3,11 +3,11 @@
 use super::edit::edit;
 use super::token::{Bracket, Lexeme, MINUS, OPEN, PLUS, Token, covering};
 use crate::dice::tree::{End, Expression, Modifier, Operand, Selection, Source};
-use crate::dice::{Error, Problem, Span};
+use crate::dice::{Error, Place, Problem};
 
 /// How the notation of a roll was given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Spelling {
+pub(super) enum Spelling {
     Nothing,
     BareNumbers,
     Notation,
@@ -17,36 +17,36 @@ pub(crate) enum Spelling {
 pub(super) fn take_repeat(
     text: &str,
     lexemes: &mut Vec<Lexeme>,
-) -> Result<Option<(i64, Span)>, Error> {
+) -> Result<Option<(i64, Place)>, Error> {
     refuse_trailing_repeat(text, lexemes)?;
-    let [Lexeme { token: Token::Whole(times), span }, second, ref rest @ ..] = lexemes[..] else {
+    let [Lexeme { token: Token::Whole(times), place }, second, ref rest @ ..] = lexemes[..] else {
         return Ok(None);
     };
     let has_dice = || rest.iter().any(|lexeme| lexeme.token.rolls_dice());
-    let spaced = !span.until(second.span).is_empty();
+    let spaced = !place.until(second.place).is_empty();
     let length = match (second.token, rest.first().map(|lexeme| lexeme.token)) {
         (Token::X, Some(OPEN)) if has_dice() => {
-            return Err(repeat_or_multiply(text, span, rest));
+            return Err(repeat_or_multiply(text, place, rest));
         }
         (OPEN, _) if spaced && has_dice() => {
-            let error = repeat_or_multiply(text, span, &lexemes[1..]);
+            let error = repeat_or_multiply(text, place, &lexemes[1..]);
             // A stat block whose mean is a little off.
-            let dice_alone = edit(text, &[(span.to(second.span.before()), "")]);
+            let dice_alone = edit(text, &[(place.to(second.place.before()), "")]);
             let readings = [error.suggestions(), &[dice_alone]].concat();
             return Err(error.suggesting(readings));
         }
         (Token::X, Some(PLUS)) if !has_dice() => {
-            let gap = span.until(rest[0].span);
+            let gap = place.until(rest[0].place);
             let readings = ["x d20", "*"].map(|reading| edit(text, &[(gap, reading)]));
-            return Err(Problem::RepeatOrMultiply.at(second.span).suggesting(readings));
+            return Err(Problem::RepeatOrMultiply.at(second.place).suggesting(readings));
         }
         (Token::X, _) if has_dice() => 2,
         // Without the dice after it, `1 20 +5` is a d20.
         (Token::Whole(4 | 6 | 8 | 10 | 12 | 20 | 100), Some(PLUS | MINUS))
             if rest.iter().any(|lexeme| lexeme.token == Token::D) =>
         {
-            let readings = ["d", "x "].map(|join| edit(text, &[(span.until(second.span), join)]));
-            return Err(Problem::RepeatOrDice.at(span.to(second.span)).suggesting(readings));
+            let readings = ["d", "x "].map(|join| edit(text, &[(place.until(second.place), join)]));
+            return Err(Problem::RepeatOrDice.at(place.to(second.place)).suggesting(readings));
         }
         (
             Token::Whole(_) | Token::Decimal | Token::Function(_) | Token::Open(Bracket::Curly),
@@ -55,11 +55,11 @@ pub(super) fn take_repeat(
         _ => return Ok(None),
     };
     lexemes.drain(..length);
-    Ok(Some((times, span)))
+    Ok(Some((times, place)))
 }
 
 /// `2x(1d6+3)`, where `rest` starts at the bracket.
-fn repeat_or_multiply(text: &str, times: Span, rest: &[Lexeme]) -> Error {
+fn repeat_or_multiply(text: &str, times: Place, rest: &[Lexeme]) -> Error {
     let gap = times.until(covering(rest));
     let mut depth = 0;
     let closer = rest.iter().position(|lexeme| {
@@ -69,7 +69,7 @@ fn repeat_or_multiply(text: &str, times: Span, rest: &[Lexeme]) -> Error {
     });
     let repeated = match rest {
         [open, inner, .., close] if closer == Some(rest.len() - 1) && inner.token != OPEN => {
-            edit(text, &[(gap.to(open.span), "x "), (close.span, "")])
+            edit(text, &[(gap.to(open.place), "x "), (close.place, "")])
         }
         _ => edit(text, &[(gap, "#")]),
     };
@@ -83,16 +83,16 @@ fn refuse_trailing_repeat(text: &str, lexemes: &[Lexeme]) -> Result<(), Error> {
         let ends =
             |next: &Lexeme| next.token.is_check() || matches!(next.token, Token::Advantage(_));
         if matches!(times.token, Token::Whole(_))
-            && !before.span.until(x.span).is_empty()
-            && x.span.until(times.span).is_empty()
+            && !before.place.until(x.place).is_empty()
+            && x.place.until(times.place).is_empty()
             && lexemes.get(index + 3).is_none_or(ends)
             && lexemes.iter().any(|lexeme| lexeme.token.rolls_dice())
         {
-            let prefix = format!("{}x ", &text[times.span.range()]);
-            let whole = before.span.after().to(times.span);
+            let prefix = format!("{}x ", &text[times.place.range()]);
+            let whole = before.place.after().to(times.place);
             let repeated = edit(text, &[(covering(lexemes).before(), &prefix), (whole, "")]);
-            let multiplied = edit(text, &[(before.span.until(times.span), "*")]);
-            let error = Problem::RepeatOrMultiply.at(x.span.to(times.span));
+            let multiplied = edit(text, &[(before.place.until(times.place), "*")]);
+            let error = Problem::RepeatOrMultiply.at(x.place.to(times.place));
             return Err(error.suggesting([repeated, multiplied]));
         }
     }
@@ -102,17 +102,17 @@ fn refuse_trailing_repeat(text: &str, lexemes: &[Lexeme]) -> Result<(), Error> {
 /// An `adv` or `dis`, taken out of the notation.
 pub(super) struct Advantage {
     end: End,
-    span: Span,
+    place: Place,
     before_check: bool,
 }
 
 /// Removes an `adv` or `dis` that stands first, last, or before the check.
 pub(super) fn take_advantage(lexemes: &mut Vec<Lexeme>) -> Result<Option<Advantage>, Error> {
     let mut words = lexemes.iter().enumerate().filter_map(|(index, lexeme)| match lexeme.token {
-        Token::Advantage(end) => Some((index, end, lexeme.span)),
+        Token::Advantage(end) => Some((index, end, lexeme.place)),
         _ => None,
     });
-    let Some((index, end, span)) = words.next() else { return Ok(None) };
+    let Some((index, end, place)) = words.next() else { return Ok(None) };
     if let Some((_, _, second)) = words.next() {
         return Err(Problem::AdvantageNeedsD20.at(second));
     }
@@ -124,7 +124,7 @@ pub(super) fn take_advantage(lexemes: &mut Vec<Lexeme>) -> Result<Option<Advanta
         return Ok(None);
     }
     lexemes.remove(index);
-    Ok(Some(Advantage { end, span, before_check }))
+    Ok(Some(Advantage { end, place, before_check }))
 }
 
 impl Advantage {
@@ -137,7 +137,7 @@ impl Advantage {
         // A plain d20 goes before one with a reroll.
         let has_plain = d20s.iter().any(|pool| pool.is_lone_die());
         d20s.retain(|pool| if has_plain { pool.is_lone_die() } else { pool.is_one_die() });
-        let [pool] = &mut d20s[..] else { return Err(Problem::AdvantageNeedsD20.at(self.span)) };
+        let [pool] = &mut d20s[..] else { return Err(Problem::AdvantageNeedsD20.at(self.place)) };
         if let Source::Dice { count, .. } = &mut pool.source {
             *count = Operand::whole(2);
         }
@@ -157,13 +157,13 @@ pub(super) fn refuse_tested_number(text: &str, lexemes: &[Lexeme]) -> Result<(),
         }
         _ => return Ok(()),
     };
-    let as_die = edit(text, &[(number.span.before(), "d")]);
+    let as_die = edit(text, &[(number.place.before(), "d")]);
     let readings = match test.token {
         Token::Compare(_) => vec![as_die],
-        Token::Target(_) => vec![edit(text, &[(number.span.after().to(test.span), "d")]), as_die],
+        Token::Target(_) => vec![edit(text, &[(number.place.after().to(test.place), "d")]), as_die],
         _ => return Ok(()),
     };
-    let whole = number.span.to(rest.last().unwrap_or(&test).span);
+    let whole = number.place.to(rest.last().unwrap_or(&test).place);
     Err(Problem::NumberOrDie.at(whole).suggesting(readings))
 }
 
@@ -193,8 +193,8 @@ pub(super) fn expand_bare_numbers(lexemes: &mut Vec<Lexeme>, start: usize) -> Sp
     };
     let has_check = length < lexemes.len();
     for &(index, token) in insertions {
-        let span = lexemes.get(index).map_or(Span::new(start, start), |next| next.span.before());
-        lexemes.insert(index, Lexeme { token, span });
+        let place = lexemes.get(index).map_or(Place::new(start, start), |next| next.place.before());
+        lexemes.insert(index, Lexeme { token, place });
     }
     if has_check { Spelling::Notation } else { spelling }
 }

@@ -10,13 +10,13 @@ use crate::dice::tree::{
     Comparison, End, Explosion, Function, Kind, Modifier, Node, Operand, Pool, Source, Test,
 };
 use crate::dice::work::{Work, cost};
-use crate::dice::{Error, Faces, Number, Problem, Span, Threshold};
+use crate::dice::{Error, Faces, Number, Place, Problem, Threshold};
 
 /// A modifier or a tag, as typed.
 pub(super) struct Suffix {
     pub keyword: Token,
     pub argument: Argument,
-    pub span: Span,
+    pub place: Place,
 }
 
 pub(super) enum Argument {
@@ -30,39 +30,39 @@ impl Builder {
     pub(super) fn term(&mut self, atom: Node, suffixes: Vec<Suffix>) -> Node {
         suffixes.into_iter().fold(atom, |mut node, suffix| {
             if suffix.keyword == Token::Tag {
-                return self.tagged(node, suffix.span);
+                return self.tagged(node, suffix.place);
             }
-            let span = node.span.to(suffix.span);
+            let place = node.place.to(suffix.place);
             if let Err(error) = self.attach(&mut node, suffix) {
                 self.refuse(error);
             }
-            Node { span, ..node }
+            Node { place, ..node }
         })
     }
 
-    pub(super) fn tagged(&self, node: Node, tag: Span) -> Node {
+    pub(super) fn tagged(&self, node: Node, tag: Place) -> Node {
         let mut inside = self.typed(tag).chars();
         let _brackets = (inside.next(), inside.next_back());
-        let span = node.span.to(tag);
-        Node::new(Kind::Tagged(Box::new((node, inside.collect()))), span)
+        let place = node.place.to(tag);
+        Node::new(Kind::Tagged(Box::new((node, inside.collect()))), place)
     }
 
     fn attach(&mut self, node: &mut Node, suffix: Suffix) -> Result<(), Error> {
-        let (term, span) = (node.span, suffix.span);
+        let (term, place) = (node.place, suffix.place);
         self.work.spend(cost::TERM)?;
         if let (Token::D, Argument::Bare((_, amount))) = (suffix.keyword, &suffix.argument) {
-            return Err(self.drop_or_dice(term, span, *amount));
+            return Err(self.drop_or_dice(term, place, *amount));
         }
-        let pool = unwrap_pool(node).ok_or_else(|| Problem::NotAPool.at(term.to(span)))?;
+        let pool = unwrap_pool(node).ok_or_else(|| Problem::NotAPool.at(term.to(place)))?;
         if let Some(member) = sole_member(pool) {
             let members =
-                joined_pools(member).ok_or_else(|| self.each_die_or_sum(member, term, span))?;
+                joined_pools(member).ok_or_else(|| self.each_die_or_sum(member, term, place))?;
             pool.source = Source::Joined(members);
         }
         if matches!(pool.source, Source::Subtotals(_))
             && !matches!(suffix.keyword, Token::Select(_))
         {
-            return Err(Problem::SubtotalModifier.at(span));
+            return Err(Problem::SubtotalModifier.at(place));
         }
         let suffix = match (suffix.keyword, &suffix.argument) {
             // A bare `cs` or `cf` marks the end face. Unlike dice have no one such face, and
@@ -70,7 +70,7 @@ impl Builder {
             (Token::Mark(end), Argument::None) => {
                 let Some((bottom, top)) = common_range(pool, &self.work) else { return Ok(()) };
                 let face = Operand::whole(if end == End::High { top } else { bottom });
-                Suffix { argument: Argument::Bare((face, span)), ..suffix }
+                Suffix { argument: Argument::Bare((face, place)), ..suffix }
             }
             _ => suffix,
         };
@@ -83,11 +83,11 @@ impl Builder {
             }
             (modifier, _) => pool.modifiers.push(modifier),
         }
-        ensure_last_modifier_ends(pool, &self.work).map_err(|problem| problem.at(term.to(span)))
+        ensure_last_modifier_ends(pool, &self.work).map_err(|problem| problem.at(term.to(place)))
     }
 
     fn modifier(&mut self, pool: &Pool, suffix: Suffix) -> Result<Modifier, Error> {
-        let Suffix { keyword, argument, span } = suffix;
+        let Suffix { keyword, argument, place } = suffix;
         let (comparison, number) = match argument {
             Argument::None => (None, None),
             Argument::Bare(number) => (None, Some(number)),
@@ -95,7 +95,7 @@ impl Builder {
         };
         let is_bare = number.is_some() && comparison.is_none();
         let has_number = number.is_some();
-        let number = number.unwrap_or((Operand::whole(1), span));
+        let number = number.unwrap_or((Operand::whole(1), place));
         self.require_in_range(&number.0, number.1);
         let test = |target, default| Test { comparison: comparison.unwrap_or(default), target };
         Ok(match keyword {
@@ -104,7 +104,7 @@ impl Builder {
                 Modifier::Select(selection, number.0)
             }
             Token::Explode(explosion) if is_bare => {
-                self.ensure_top_face(pool, explosion, &number, span)?;
+                self.ensure_top_face(pool, explosion, &number, place)?;
                 Modifier::Explode(explosion, None)
             }
             Token::Explode(explosion) => {
@@ -117,8 +117,8 @@ impl Builder {
             Token::Reroll
                 if is_bare && known(&number.0, &self.work).is_none_or(|face| face > 1.into()) =>
             {
-                let readings = self.spellings(&["r=", "ro<=", "r<="], span, number.1);
-                return Err(Problem::UnclearReroll.at(span).suggesting(readings));
+                let readings = self.spellings(&["r=", "ro<=", "r<="], place, number.1);
+                return Err(Problem::UnclearReroll.at(place).suggesting(readings));
             }
             Token::Reroll | Token::RerollAlways | Token::RerollOnce => {
                 let tests = vec![test(number.0, Comparison::Equal)];
@@ -145,30 +145,30 @@ impl Builder {
         pool: &Pool,
         explosion: Explosion,
         (face, number): &Typed<Operand>,
-        span: Span,
+        place: Place,
     ) -> Result<(), Error> {
         let top = |faces: Option<Faces<'_>>| Some(Number::whole(faces?.range().1));
         let tops: Option<Vec<_>> = known_faces(pool, &self.work).into_iter().map(top).collect();
         match (known(face, &self.work), tops) {
             (Some(face), Some(tops)) if tops.iter().all(|top| *top == face) => Ok(()),
             (Some(face), Some(tops)) if tops.iter().all(|top| *top < face) => {
-                Err(Problem::NoSuchFace.at(span))
+                Err(Problem::NoSuchFace.at(place))
             }
             _ => {
                 let readings = [">=", "="].map(|sign| format!("{}{sign}", explosion.symbol()));
-                let readings = self.spellings(&[&readings[0], &readings[1]], span, *number);
-                Err(Problem::UnclearExplosion.at(span).suggesting(readings))
+                let readings = self.spellings(&[&readings[0], &readings[1]], place, *number);
+                Err(Problem::UnclearExplosion.at(place).suggesting(readings))
             }
         }
     }
 
     /// The message with the keyword of `modifier` replaced by each of `keywords`.
-    fn spellings(&self, keywords: &[&str], modifier: Span, number: Span) -> Vec<String> {
+    fn spellings(&self, keywords: &[&str], modifier: Place, number: Place) -> Vec<String> {
         let keyword = modifier.before().until(number);
         keywords.iter().map(|spelling| edit(&self.text, &[(keyword, spelling)])).collect()
     }
 
-    fn drop_or_dice(&self, term: Span, modifier: Span, amount: Span) -> Error {
+    fn drop_or_dice(&self, term: Place, modifier: Place, amount: Place) -> Error {
         let gap = term.until(modifier);
         let mut readings = self.spellings(&["dl"], modifier, amount);
         readings.push(edit(&self.text, &[(term.before(), "("), (gap, ")")]));
@@ -180,7 +180,7 @@ impl Builder {
 
     /// The text of `node` in a form that a modifier or a count can follow, if it is all dice.
     pub(super) fn as_one_pool(&self, node: &Node) -> Option<String> {
-        let dice = self.typed(node.span);
+        let dice = self.typed(node.place);
         Some(match joined_pools(node)?.len() {
             1 if dice.ends_with(['!', 'p', 'P', 'e', 'E']) => format!("({dice})"),
             1 => dice.to_owned(),
@@ -189,11 +189,11 @@ impl Builder {
     }
 
     /// `{4d6+3}kh1` keeps a die on Roll20 and the whole subtotal elsewhere.
-    fn each_die_or_sum(&self, member: &Node, term: Span, modifier: Span) -> Error {
+    fn each_die_or_sum(&self, member: &Node, term: Place, modifier: Place) -> Error {
         let whole = term.to(modifier);
-        let sum = format!("({})", self.typed(member.span));
+        let sum = format!("({})", self.typed(member.place));
         let on_dice = member.children().first().and_then(|first| {
-            let rest = self.typed(first.span.after().to(member.span));
+            let rest = self.typed(first.place.after().to(member.place));
             Some(format!("({}{}{rest})", self.as_one_pool(first)?, self.typed(modifier)))
         });
         let readings =
@@ -206,10 +206,10 @@ impl Builder {
 pub(super) fn refuse_keep_by_test(text: &str, lexemes: &[Lexeme]) -> Result<(), Error> {
     lexemes.windows(2).try_for_each(|pair| match (pair[0].token, pair[1].token) {
         (Token::Select(_), Token::Compare(_))
-            if text[pair[0].span.range()].chars().count() == 1 =>
+            if text[pair[0].place.range()].chars().count() == 1 =>
         {
-            let readings = ["kh1", ""].map(|keep| edit(text, &[(pair[0].span, keep)]));
-            Err(Problem::UnclearKeep.at(pair[0].span.to(pair[1].span)).suggesting(readings))
+            let readings = ["kh1", ""].map(|keep| edit(text, &[(pair[0].place, keep)]));
+            Err(Problem::UnclearKeep.at(pair[0].place.to(pair[1].place)).suggesting(readings))
         }
         _ => Ok(()),
     })

@@ -5,7 +5,7 @@ use super::edit::edit;
 use super::token::{Bracket, CLOSE, Lexeme, OPEN, Token, covering};
 use super::words;
 use crate::dice::tree::{Comparison, Operator};
-use crate::dice::{Error, ErrorKind, Problem, Span};
+use crate::dice::{Error, ErrorKind, Place, Problem};
 
 const MOST_SUGGESTIONS: usize = 4;
 /// Bounds the search when a message has many mistakes.
@@ -58,27 +58,27 @@ pub(super) fn syntax_error(text: &str, lexemes: &[Lexeme], index: usize, named: 
     let all = covering(lexemes);
     let Some(&stuck) = lexemes.get(index) else { return ended_early(text, lexemes) };
     let previous = index.checked_sub(1).map(|index| lexemes[index]);
-    let gap = previous.map_or(stuck.span.before(), |previous| previous.span.until(stuck.span));
-    let replace = |span: Span, new: &str| edit(text, &[(span, new)]);
+    let gap = previous.map_or(stuck.place.before(), |previous| previous.place.until(stuck.place));
+    let replace = |place: Place, new: &str| edit(text, &[(place, new)]);
     let dice_follow = lexemes[index..].iter().any(|lexeme| lexeme.token == Token::D);
-    let both = previous.map_or(stuck.span, |previous| previous.span.to(stuck.span));
-    let typed = &text[stuck.span.range()];
+    let both = previous.map_or(stuck.place, |previous| previous.place.to(stuck.place));
+    let typed = &text[stuck.place.range()];
 
     let corrections = match (previous.map(|lexeme| lexeme.token), stuck.token) {
         (_, Token::Word) if is_cyrillic_keep(typed) => {
-            vec![replace(stuck.span, &typed.replace(['к', 'К'], "k"))]
+            vec![replace(stuck.place, &typed.replace(['к', 'К'], "k"))]
         }
         (_, Token::Word) => return words::explain(text, lexemes, index, named),
         // `vs DC 15`
         (Some(first), second) if first.is_check() && second.is_check() => {
-            vec![replace(gap.to(stuck.span), "")]
+            vec![replace(gap.to(stuck.place), "")]
         }
         // Foundry's `3d6x>5`.
         (Some(Token::X), _) => vec![replace(both, &format!("!{typed}"))],
         // GURPS leaves the six out: `3d+2`.
         (Some(Token::D), Token::Operator(_) | Token::X) => vec![replace(gap, "6")],
         // `2dd66`
-        (Some(Token::D), Token::D) => vec![replace(both.before(), "x "), replace(stuck.span, "")],
+        (Some(Token::D), Token::D) => vec![replace(both.before(), "x "), replace(stuck.place, "")],
         (Some(Token::Operator(Operator::Divide)), Token::Operator(Operator::Divide)) => {
             vec![floor_division(text, lexemes, index)]
         }
@@ -87,12 +87,14 @@ pub(super) fn syntax_error(text: &str, lexemes: &[Lexeme], index: usize, named: 
             vec![replace(both, &format!("{sign}="))]
         }
         (_, Token::Advantage(_)) => {
-            vec![edit(text, &[(gap.to(stuck.span), ""), (all.after(), &format!(" {typed}"))])]
+            vec![edit(text, &[(gap.to(stuck.place), ""), (all.after(), &format!(" {typed}"))])]
         }
         (_, Token::Open(Bracket::Square)) => {
-            return Problem::UnclosedBracket.at(stuck.span).suggesting([replace(all.after(), "]")]);
+            return Problem::UnclosedBracket
+                .at(stuck.place)
+                .suggesting([replace(all.after(), "]")]);
         }
-        (_, Token::Close(_)) => vec![replace(stuck.span, "")],
+        (_, Token::Close(_)) => vec![replace(stuck.place, "")],
         (_, Token::Comma) => misplaced_comma(text, lexemes, index),
         (Some(Token::Whole(_) | Token::Close(_)), Token::Open(Bracket::Round)) => {
             vec![replace(gap, "*")]
@@ -108,12 +110,12 @@ pub(super) fn syntax_error(text: &str, lexemes: &[Lexeme], index: usize, named: 
         }
         _ => Vec::new(),
     };
-    Problem::Unexpected.at(stuck.span).suggesting(corrections)
+    Problem::Unexpected.at(stuck.place).suggesting(corrections)
 }
 
 fn ended_early(text: &str, lexemes: &[Lexeme]) -> Error {
     let end = covering(lexemes).after();
-    let last = lexemes.last().map_or(end, |last| last.span);
+    let last = lexemes.last().map_or(end, |last| last.place);
     let open = open_brackets(lexemes);
     let dangling = lexemes.last().is_some_and(|last| matches!(last.token, Token::Operator(_)));
     let closers = open.iter().rev().map(|(bracket, _)| match bracket {
@@ -126,12 +128,12 @@ fn ended_early(text: &str, lexemes: &[Lexeme]) -> Error {
     let finished = edit(text, &[(replaced, &closers.collect::<String>())]);
     let other_spelling = match lexemes {
         // Foundry's `1d6x`, and the `3d` of GURPS.
-        [.., Lexeme { token: Token::X, span }] => Some(edit(text, &[(*span, "!")])),
+        [.., Lexeme { token: Token::X, place }] => Some(edit(text, &[(*place, "!")])),
         [_, .., Lexeme { token: Token::D, .. }] => Some(edit(text, &[(end, "6")])),
         _ => None,
     };
     let error = match open.last() {
-        Some((_, span)) if !dangling => Problem::UnclosedBracket.at(*span),
+        Some((_, place)) if !dangling => Problem::UnclosedBracket.at(*place),
         _ => Problem::Unfinished.at(last),
     };
     let can_finish = (dangling && lexemes.len() > 1) || !open.is_empty();
@@ -141,7 +143,7 @@ fn ended_early(text: &str, lexemes: &[Lexeme]) -> Error {
 /// A comma can be a decimal point, group thousands, part rolls, or want braces around it.
 fn misplaced_comma(text: &str, lexemes: &[Lexeme], index: usize) -> Vec<String> {
     let (before, comma, after) = (&lexemes[..index], lexemes[index], &lexemes[index + 1..]);
-    let replaced = |new: &str| edit(text, &[(comma.span, new)]);
+    let replaced = |new: &str| edit(text, &[(comma.place, new)]);
     let mut corrections = Vec::new();
     if let (Some(whole), Some(decimals)) = (before.last(), after.first())
         && matches!((whole.token, decimals.token), (Token::Whole(_), Token::Whole(_)))
@@ -149,7 +151,7 @@ fn misplaced_comma(text: &str, lexemes: &[Lexeme], index: usize) -> Vec<String> 
         && comma.touches(*decimals)
         && after.get(1).is_none_or(|next| next.token != Token::D)
     {
-        corrections.extend((decimals.span.range().len() == 3).then(|| replaced("")));
+        corrections.extend((decimals.place.range().len() == 3).then(|| replaced("")));
         corrections.push(replaced("."));
     }
     let inside = extent(after.iter(), 1, |_| false);
@@ -157,7 +159,7 @@ fn misplaced_comma(text: &str, lexemes: &[Lexeme], index: usize) -> Vec<String> 
         (Some(&(bracket, open)), Some(close))
             if Token::Open(bracket) == OPEN && close.token == CLOSE =>
         {
-            corrections.push(edit(text, &[(open, "{"), (close.span, "}")]));
+            corrections.push(edit(text, &[(open, "{"), (close.place, "}")]));
         }
         _ if after.iter().any(|lexeme| lexeme.token == Token::D) => corrections.push(replaced(";")),
         _ => {}
@@ -165,11 +167,11 @@ fn misplaced_comma(text: &str, lexemes: &[Lexeme], index: usize) -> Vec<String> 
     corrections
 }
 
-pub(super) fn open_brackets(lexemes: &[Lexeme]) -> Vec<(Bracket, Span)> {
+pub(super) fn open_brackets(lexemes: &[Lexeme]) -> Vec<(Bracket, Place)> {
     let mut open = Vec::new();
     for lexeme in lexemes {
         match lexeme.token {
-            Token::Open(bracket) => open.push((bracket, lexeme.span)),
+            Token::Open(bracket) => open.push((bracket, lexeme.place)),
             Token::Close(_) => drop(open.pop()),
             _ => {}
         }
@@ -194,7 +196,7 @@ fn floor_division(text: &str, lexemes: &[Lexeme], index: usize) -> String {
     let left = extent(lexemes[..index].iter().rev(), -1, ends_term);
     let right = extent(lexemes[index + 1..].iter(), 1, ends_factor);
     let whole = covering(&lexemes[index - left..=index + right]);
-    edit(text, &[(whole.before(), "floor("), (lexemes[index].span, ""), (whole.after(), ")")])
+    edit(text, &[(whole.before(), "floor("), (lexemes[index].place, ""), (whole.after(), ")")])
 }
 
 /// How many lexemes, read in `direction`, come before `ends` or the enclosing bracket.

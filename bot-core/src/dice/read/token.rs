@@ -1,12 +1,12 @@
 //! The words and signs of the notation.
 
-use crate::dice::Span;
+use crate::dice::Place;
 use crate::dice::tree::{Comparison, End, Explosion, Function, Operator, Selection};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Lexeme {
     pub token: Token,
-    pub span: Span,
+    pub place: Place,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,7 +70,7 @@ pub(super) const CLOSE: Token = Token::Close(Bracket::Round);
 impl Lexeme {
     /// Whether `next` follows with no space between.
     pub(super) fn touches(self, next: Self) -> bool {
-        self.span.until(next.span).is_empty()
+        self.place.until(next.place).is_empty()
     }
 }
 
@@ -85,10 +85,10 @@ impl Token {
 }
 
 /// The text that `lexemes` were read from.
-pub(super) fn covering(lexemes: &[Lexeme]) -> Span {
+pub(super) fn covering(lexemes: &[Lexeme]) -> Place {
     match (lexemes.first(), lexemes.last()) {
-        (Some(first), Some(last)) => first.span.to(last.span),
-        _ => Span::default(),
+        (Some(first), Some(last)) => first.place.to(last.place),
+        _ => Place::default(),
     }
 }
 

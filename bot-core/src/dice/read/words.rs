@@ -8,7 +8,7 @@ use super::edit::edit;
 use super::token::{Lexeme, Token, covering};
 use super::vocabulary::{are_plain, folded, is_with};
 use crate::dice::tree::Operator;
-use crate::dice::{Error, Problem, Span};
+use crate::dice::{Error, Place, Problem};
 
 /// What other bots put in front of a roll that not everyone is to see.
 const PRIVATE: &str =
@@ -20,7 +20,7 @@ const STATS: &str = "str dex con int wis cha prof pb mod bonus level lvl";
 pub(super) fn other_bots_command(text: &str, lexemes: &[Lexeme]) -> Option<Error> {
     let all = covering(lexemes);
     let (first, _) = text[all.range()].split_once(is_blank)?;
-    let place = Span::new(all.start(), all.start() + first.len());
+    let place = Place::new(all.start(), all.start() + first.len());
     let name = folded(first.trim_start_matches(['/', '!', '.']));
     if PRIVATE.split(' ').any(|word| word == name) {
         return Some(Problem::PrivateRoll.at(place));
@@ -32,49 +32,49 @@ pub(super) fn other_bots_command(text: &str, lexemes: &[Lexeme]) -> Option<Error
 /// Explains the words from `lexemes[index]` on.
 pub(super) fn explain(text: &str, lexemes: &[Lexeme], index: usize, named: bool) -> Error {
     let count = lexemes[index..].iter().take_while(|lexeme| lexeme.token == Token::Word).count();
-    let span = covering(&lexemes[index..index + count]);
+    let place = covering(&lexemes[index..index + count]);
     let (before, rest) = (&lexemes[..index], &lexemes[index + count..]);
     if let Some(corrections) = as_notation(text, before, &lexemes[index..]) {
-        return Problem::RuleInWords.at(span).suggesting(corrections);
+        return Problem::RuleInWords.at(place).suggesting(corrections);
     }
     if before.last().is_some_and(|last| wants_number(last.token)) && !ends_in_percent_die(before) {
-        return Problem::NeedsNumber.at(span);
+        return Problem::NeedsNumber.at(place);
     }
     // In `6d10xo10` and `4d6h`, the letters are some bot's modifier.
     let is_stuck_on = before.last().is_some_and(|last| last.touches(lexemes[index]))
-        && lexemes[index].span.range().len() <= 3;
-    if is_stuck_on || !are_plain(&text[span.range()]) {
-        return Problem::RuleInWords.at(span);
+        && lexemes[index].place.range().len() <= 3;
+    if is_stuck_on || !are_plain(&text[place.range()]) {
+        return Problem::RuleInWords.at(place);
     }
 
-    let mut corrections = Vec::from_iter(as_tag_or_comment(text, before, span, rest));
+    let mut corrections = Vec::from_iter(as_tag_or_comment(text, before, place, rest));
     let continues = rest.first().is_some_and(|next| {
         next.token.is_check() || matches!(next.token, Token::Operator(_) | Token::Advantage(_))
     });
     let dice_follow = before.is_empty() && rest.iter().any(|lexeme| lexeme.token == Token::D);
-    let is_stat = STATS.split(' ').any(|stat| stat == folded(&text[span.range()]));
+    let is_stat = STATS.split(' ').any(|stat| stat == folded(&text[place.range()]));
     // In `str + 1d20` the word stands for a number.
     if before.is_empty()
         && is_stat
         && matches!(rest, [Lexeme { token: Token::Operator(_), .. }, _, _, ..])
     {
-        return Problem::NeedsNumber.at(span);
+        return Problem::NeedsNumber.at(place);
     }
     if !named && corrections.is_empty() && (continues || dice_follow) {
-        let name = format!(" \"{}\"", &text[span.range()]);
-        let removed = Span::new(span.start(), rest[0].span.start());
+        let name = format!(" \"{}\"", &text[place.range()]);
+        let removed = Place::new(place.start(), rest[0].place.start());
         corrections.push(edit(text, &[(removed, ""), (covering(rest).after(), &name)]));
     }
     corrections.extend(as_name(text, lexemes, index, named));
-    Problem::UnquotedWords.at(span).suggesting(corrections)
+    Problem::UnquotedWords.at(place).suggesting(corrections)
 }
 
 /// The roll with the words from `index` on in quotes, if they are plain. A short word just before
 /// them, such as the `e` in `1d20 e dano`, belongs with them even if it reads as a modifier.
 pub(super) fn as_name(text: &str, lexemes: &[Lexeme], index: usize, named: bool) -> Option<String> {
     let is_stray_word = |lexeme: &&Lexeme| {
-        text[..lexeme.span.start()].ends_with(is_blank)
-            && text[lexeme.span.range()].starts_with(char::is_alphabetic)
+        text[..lexeme.place.start()].ends_with(is_blank)
+            && text[lexeme.place.range()].starts_with(char::is_alphabetic)
             && !matches!(lexeme.token, Token::Advantage(_) | Token::F)
     };
     let first = index - lexemes[..index].iter().rev().take_while(is_stray_word).count();
@@ -99,13 +99,13 @@ fn ends_in_percent_die(lexemes: &[Lexeme]) -> bool {
 fn as_tag_or_comment(
     text: &str,
     before: &[Lexeme],
-    words: Span,
+    words: Place,
     rest: &[Lexeme],
 ) -> Option<String> {
     let previous = before.last()?;
     // Dice Maiden's `4d6 ! comment`.
-    if &text[previous.span.range()] == "!" && text[..previous.span.start()].ends_with(is_blank) {
-        return Some(edit(text, &[(previous.span, "#")]));
+    if &text[previous.place.range()] == "!" && text[..previous.place.start()].ends_with(is_blank) {
+        return Some(edit(text, &[(previous.place, "#")]));
     }
     let dice_in = |lexemes: &[Lexeme]| lexemes.iter().filter(|l| l.token == Token::D).count();
     let dice_follow =
@@ -115,7 +115,7 @@ fn as_tag_or_comment(
     let has_tag = before.iter().any(|lexeme| lexeme.token == Token::Tag);
     let tag = format!("[{}]", &text[words.range()]);
     (dice_follow || ends_in_more_dice || has_tag)
-        .then(|| edit(text, &[(previous.span.after().to(words), &tag)]))
+        .then(|| edit(text, &[(previous.place.after().to(words), &tag)]))
 }
 
 /// The corrections for a known phrase at the start of `phrase`, such as `drop the lowest`.
@@ -124,7 +124,7 @@ fn as_notation(text: &str, before: &[Lexeme], phrase: &[Lexeme]) -> Option<Vec<S
     let words: Vec<String> = phrase
         .iter()
         .take(LONGEST_PHRASE)
-        .map(|lexeme| folded(&text[lexeme.span.range()]))
+        .map(|lexeme| folded(&text[lexeme.place.range()]))
         .collect();
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
     let follows_check = before.last().is_some_and(|last| last.token.is_check());
@@ -146,8 +146,8 @@ fn as_notation(text: &str, before: &[Lexeme], phrase: &[Lexeme]) -> Option<Vec<S
         ["versus" | "against", ..] if has_value => one(" dc"),
         _ => return None,
     };
-    let first = before.last().map_or(phrase[0].span, |last| last.span.after());
-    let place = first.to(phrase[length - 1].span);
+    let first = before.last().map_or(phrase[0].place, |last| last.place.after());
+    let place = first.to(phrase[length - 1].place);
     Some(spellings.iter().map(|notation| edit(text, &[(place, notation)])).collect())
 }
 

@@ -18,7 +18,7 @@ pub(super) fn leading_sign(roll: &Subject<'_>) -> Vec<Edits> {
         (MINUS, Token::D, PERCENT | Token::Whole(100)) => "2d100kh1",
         _ => return Vec::new(),
     };
-    vec![vec![(sign.span.to(sides.span), dice.to_owned())]]
+    vec![vec![(sign.place.to(sides.place), dice.to_owned())]]
 }
 
 pub(super) fn range(roll: &Subject<'_>) -> Vec<Edits> {
@@ -30,7 +30,7 @@ pub(super) fn range(roll: &Subject<'_>) -> Vec<Edits> {
         }
         _ => return Vec::new(),
     };
-    vec![vec![(first.span.to(last.span), dice)]]
+    vec![vec![(first.place.to(last.place), dice)]]
 }
 
 /// With a count, as in `1d66`, the sender knows that it is one die.
@@ -41,7 +41,7 @@ pub(super) fn digits(roll: &Subject<'_>) -> Vec<Edits> {
         let has_count = matches!(before, Some(Token::Whole(_) | Token::Close(_) | Token::D));
         if let (Token::D, Token::Whole(66 | 666), false) = (pair[0].token, pair[1].token, has_count)
         {
-            edits.push((pair[0].span, "dd".to_owned()));
+            edits.push((pair[0].place, "dd".to_owned()));
         }
     }
     vec![edits]
@@ -63,10 +63,10 @@ pub(super) fn slash(roll: &Subject<'_>) -> Vec<Edits> {
         };
         if last.touches(*lexeme) && lexeme.touches(*next) && starts_a_roll(after) {
             // By itself, the 1 of `1/1d6` would be a die.
-            if let [Lexeme { token: Token::Whole(number), span }] = part {
-                edits.push((*span, format!("({number})")));
+            if let [Lexeme { token: Token::Whole(number), place }] = part {
+                edits.push((*place, format!("({number})")));
             }
-            edits.push((lexeme.span, "; ".to_owned()));
+            edits.push((lexeme.place, "; ".to_owned()));
             part_start = index + 1;
         }
     }
@@ -89,7 +89,7 @@ pub(super) fn missing_plus(roll: &Subject<'_>) -> Vec<Edits> {
         let [sign, number, d, sides] = *window else { return None };
         let is_bonus = matches!((sign.token, number.token), (PLUS | MINUS, Token::Whole(_)));
         (is_bonus && d.token == Token::D && !number.touches(d) && d.touches(sides))
-            .then(|| (number.span.until(d.span), "+".to_owned()))
+            .then(|| (number.place.until(d.place), "+".to_owned()))
     });
     vec![edits.collect()]
 }
@@ -100,15 +100,15 @@ pub(super) fn versus_without_d20(roll: &Subject<'_>) -> Vec<Edits> {
     else {
         return Vec::new();
     };
-    [" dc ", " dc<="].map(|check| vec![(versus.span, check.to_owned())]).into()
+    [" dc ", " dc<="].map(|check| vec![(versus.place, check.to_owned())]).into()
 }
 
 /// A Swedish die after one with a `d`. Dice Maiden's target is typed in lower case.
 pub(super) fn target_or_die(roll: &Subject<'_>) -> Vec<Edits> {
     let letters = roll.lexemes.iter().enumerate().filter(|&(index, letter)| {
         letter.token == Token::Target(Comparison::AtLeast)
-            && &roll.text[letter.span.range()] == "T"
+            && &roll.text[letter.place.range()] == "T"
             && stands_for_d(roll.text, roll.lexemes, index)
     });
-    vec![letters.map(|(_, letter)| (letter.span, "d".to_owned())).collect()]
+    vec![letters.map(|(_, letter)| (letter.place, "d".to_owned())).collect()]
 }

@@ -1,7 +1,7 @@
 //! The hints that depend on a roll's pools and their faces.
 
 use super::{Edits, Subject};
-use crate::dice::Span;
+use crate::dice::Place;
 use crate::dice::read::pools::{common_range, known, known_faces, known_threshold, reach};
 use crate::dice::read::token::{MINUS, PLUS, Token};
 use crate::dice::tree::{
@@ -71,7 +71,7 @@ pub(super) fn no_face_passes(roll: &Subject<'_>) -> Vec<Edits> {
     let as_check = roll.edit_pools(|node, pool| {
         let (summed, Test { comparison, target }) = roll.without_unmet_test(pool)?;
         let target = known(&target, roll.work)?;
-        let is_last = roll.expression.body.last_term().span == node.span;
+        let is_last = roll.expression.body.last_term().place == node.place;
         is_last.then(|| format!("{}{}{target}", summed.notation(), comparison.as_dc()))
     });
     let or_equal = roll.edit_pools(|node, pool| {
@@ -128,9 +128,9 @@ impl Subject<'_> {
         self.expression.visit(&mut |node| {
             if let Kind::Pool(pool) = &node.kind
                 && (!pool.modifiers.is_empty() || pool.counting.is_some())
-                && self.work.spend(node.span.range().len() * cost::BYTE).is_ok()
+                && self.work.spend(node.place.range().len() * cost::BYTE).is_ok()
             {
-                edits.extend(rewrite(node, pool).map(|new| (node.span, new)));
+                edits.extend(rewrite(node, pool).map(|new| (node.place, new)));
             }
         });
         edits
@@ -138,7 +138,7 @@ impl Subject<'_> {
 
     /// The text for `pool` where `node` stood. A count beside arithmetic needs braces.
     fn in_place_of(&self, node: &Node, pool: &Pool) -> String {
-        let is_alone = self.expression.body.bare().span == node.span;
+        let is_alone = self.expression.body.bare().place == node.place;
         let was_count = node.as_pool().is_some_and(|old| old.counting.is_some());
         if pool.counting.is_none() || is_alone || was_count {
             return pool.notation();
@@ -147,11 +147,11 @@ impl Subject<'_> {
     }
 
     /// The three tokens after `node`. Past the end they are `Unknown`.
-    fn tokens_after(&self, node: &Node) -> [(Token, Span); 3] {
-        let first = self.lexemes.partition_point(|lexeme| lexeme.span.start() < node.span.end());
+    fn tokens_after(&self, node: &Node) -> [(Token, Place); 3] {
+        let first = self.lexemes.partition_point(|lexeme| lexeme.place.start() < node.place.end());
         std::array::from_fn(|offset| match self.lexemes.get(first + offset) {
-            Some(lexeme) => (lexeme.token, lexeme.span),
-            None => (Token::Unknown, Span::default()),
+            Some(lexeme) => (lexeme.token, lexeme.place),
+            None => (Token::Unknown, Place::default()),
         })
     }
 

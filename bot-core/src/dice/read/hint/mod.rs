@@ -9,7 +9,7 @@ use super::message;
 use super::token::Lexeme;
 use crate::dice::tree::Expression;
 use crate::dice::work::{SUGGESTING_STEPS, Work};
-use crate::dice::{Limits, Span};
+use crate::dice::{Limits, Place};
 
 const MOST_HINTS: usize = 4;
 
@@ -84,7 +84,7 @@ struct Subject<'s> {
 }
 
 /// The edits that turn the typed text into one other reading.
-type Edits = Vec<(Span, String)>;
+type Edits = Vec<(Place, String)>;
 /// Gives each other reading of one kind. One with no edits does not apply.
 type Rule = fn(&Subject<'_>) -> Vec<Edits>;
 
@@ -140,10 +140,10 @@ fn read_with(
     if edits.is_empty() {
         return None;
     }
-    edits.sort_by_key(|(span, _)| span.start());
+    edits.sort_by_key(|(place, _)| place.start());
     // An edit of a whole pool already has the pools inside it.
     edits.dedup_by(|inner, outer| inner.0.start() < outer.0.end());
-    let edits: Vec<_> = edits.iter().map(|(span, new)| (*span, new.as_str())).collect();
+    let edits: Vec<_> = edits.iter().map(|(place, new)| (*place, new.as_str())).collect();
     let reading = Entry::joined(&message::read(&edit(text, &edits), limits, work).ok()?);
     let is_readable = message::read(&reading, limits, work).is_ok();
     (is_readable && reading != Entry::joined(entries)).then_some(reading)

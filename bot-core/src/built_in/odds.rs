@@ -1,0 +1,20 @@
+//! `/odds` gives the distribution of a roll, and `/compare` finds the best of several.
+
+use rollwright_core::reading::{Lineup, one_roll};
+use rollwright_core::{Argument, Command, Context};
+
+pub(super) fn odds() -> Command {
+    let run =
+        |context: &Context<'_>| context.present_odds(&one_roll(context.text(), context.limits())?);
+    Command::new("odds", run).alias("o").argument(super::one_roll_argument()).slow().scriptable()
+}
+
+pub(super) fn compare() -> Command {
+    let run = |context: &Context<'_>| {
+        context.present_comparison(&Lineup::read(context.text(), context.limits())?)
+    };
+    let rolls = Argument::read_by("rolls", |text, limits| {
+        Ok(Lineup::read(text, limits)?.entries().to_vec())
+    });
+    Command::new("compare", run).alias("c").argument(rolls.required()).slow().scriptable()
+}

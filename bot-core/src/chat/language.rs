@@ -1,0 +1,102 @@
+//! Fluent messages as lines of a reply.
+
+use rollwright_i18n::{Locale, Part, Variable};
+
+use crate::reply::{Line, Span, Style};
+
+/// Keeps notation and numbers in order inside right-to-left text. Notation reads it as a space.
+const LEFT_TO_RIGHT: &str = "\u{200E}";
+
+/// The bot's messages in one language.
+#[derive(Clone, Copy)]
+pub struct Language<'b>(pub(crate) Locale<'b>);
+
+/// The value of a variable in a Fluent message.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Value {
+    /// A number, which can choose a plural form.
+    Number(f64),
+    /// Text, which keeps its styles.
+    Text(Line),
+}
+
+impl From<usize> for Value {
+    fn from(number: usize) -> Self {
+        Self::Number(number as f64)
+    }
+}
+
+impl From<Span> for Value {
+    fn from(span: Span) -> Self {
+        Self::Text(span.into())
+    }
+}
+
+impl From<Line> for Value {
+    fn from(line: Line) -> Self {
+        Self::Text(line)
+    }
+}
+
+impl Value {
+    /// The bot's own text, such as a formatted number.
+    pub fn plain(text: impl ToString) -> Self {
+        Span::new(Style::Plain, text.to_string()).into()
+    }
+}
+
+impl<'b> Language<'b> {
+    /// The two-letter code.
+    pub fn code(self) -> &'b str {
+        self.0.code()
+    }
+
+    /// Whether the language is written from right to left.
+    pub fn is_right_to_left(self) -> bool {
+        self.0.is_right_to_left()
+    }
+
+    /// The message `key` as plain text.
+    pub fn text(self, key: &str) -> String {
+        self.0.text(key)
+    }
+
+    /// The message `key` as one line. Text between backticks in it becomes notation.
+    pub fn say(self, key: &str, values: &[(&str, Value)]) -> Line {
+        Line::joined(self.lines(key, values), " ")
+    }
+
+    /// Like [`Self::say`], for a message of several lines.
+    pub fn lines(self, key: &str, values: &[(&str, Value)]) -> Vec<Line> {
+        let variables = values.iter().map(|(name, value)| match value {
+            Value::Number(number) => (*name, Variable::Number(*number)),
+            Value::Text(_) => (*name, Variable::Slot),
+        });
+        let (mut lines, mut line) = (Vec::new(), Line::default());
+        for part in self.0.parts(key, &variables.collect::<Vec<_>>()) {
+            match part {
+                Part::Prose(prose) => {
+                    for (index, words) in prose.split('\n').enumerate() {
+                        lines.extend((index > 0).then(|| std::mem::take(&mut line)));
+                        line = line.then(words);
+                    }
+                }
+                Part::Notation(notation) => line = line.then(self.embed(Span::notation(notation))),
+                Part::Slot(index) => {
+                    if let Some((_, Value::Text(text))) = values.get(index) {
+                        line = line.then(self.embed(text.clone()));
+                    }
+                }
+            }
+        }
+        lines.push(line);
+        lines
+    }
+
+    /// Left-to-right text, ready to stand in a line of this language.
+    pub fn embed(self, text: impl Into<Line>) -> Line {
+        let mark = if self.is_right_to_left() { LEFT_TO_RIGHT } else { "" };
+        Line::from(mark).then(text).then(mark)
+    }
+}

@@ -1,0 +1,42 @@
+//! Someone in a chat.
+
+/// A person that a request names. It has no `Debug`, so it cannot end up in a log.
+#[derive(Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Person {
+    /// The platform's id. Telegram gives none for an `@handle` in a message.
+    pub id: Option<String>,
+    /// What others type after `@` to mention them.
+    pub handle: Option<String>,
+    /// What to call them in a reply.
+    pub name: String,
+}
+
+impl Person {
+    /// Someone whose id is known.
+    pub fn new(id: impl Into<String>, name: impl Into<String>) -> Self {
+        Self { id: Some(id.into()), handle: None, name: name.into() }
+    }
+
+    /// Someone who is known only by their handle, given without the `@`.
+    pub fn with_handle(handle: &str) -> Self {
+        Self { id: None, handle: Some(handle.to_owned()), name: format!("@{handle}") }
+    }
+
+    /// Whether both are the same person: by id where both have one, and otherwise by handle.
+    pub fn is(&self, other: &Self) -> bool {
+        match (&self.id, &other.id) {
+            (Some(own), Some(others)) => own == others,
+            _ => self.handle_key().is_some_and(|key| Some(key) == other.handle_key()),
+        }
+    }
+
+    /// The texts that stand for this person in a signature, the surest first.
+    pub(crate) fn keys(&self) -> impl Iterator<Item = String> + use<> {
+        self.id.clone().into_iter().chain(self.handle_key())
+    }
+
+    fn handle_key(&self) -> Option<String> {
+        self.handle.as_ref().map(|handle| format!("@{}", handle.to_lowercase()))
+    }
+}

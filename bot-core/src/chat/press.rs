@@ -1,0 +1,81 @@
+//! A pressed button, with what its message holds.
+
+use crate::Reply;
+use crate::dispatch::payload;
+
+/// One version of a posted message: all of it that comes back with a press.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Posted {
+    pub(crate) keyboard: Vec<String>,
+    pub(crate) state: Vec<String>,
+}
+
+impl Posted {
+    /// `keyboard` is the payload of every button on the message, and `state` its state lines.
+    pub fn new(keyboard: Vec<String>, state: Vec<String>) -> Self {
+        Self { keyboard, state }
+    }
+
+    /// The message that shows this form of a reply.
+    pub fn of(form: &Reply) -> Self {
+        let keyboard = form.buttons.iter().map(|button| button.payload().to_owned()).collect();
+        Self { keyboard, state: form.state.clone() }
+    }
+}
+
+/// A pressed button, with what its message holds. No state is stored anywhere else.
+#[derive(Clone)]
+pub struct Press {
+    pub(crate) payload: String,
+    /// The message as the presser saw it.
+    seen: Option<Posted>,
+    /// The message as it is now, if that is known to differ.
+    newer: Option<Posted>,
+}
+
+impl Press {
+    /// `keyboard` is the payload of every button on the message, and `state` its state lines.
+    pub fn new(payload: impl Into<String>, keyboard: Vec<String>, state: Vec<String>) -> Self {
+        Self::on(payload, Posted::new(keyboard, state))
+    }
+
+    /// A press of the button with `payload` on `message`.
+    pub fn on(payload: impl Into<String>, message: Posted) -> Self {
+        Self { payload: payload.into(), seen: Some(message), newer: None }
+    }
+
+    /// A press on a message that the platform no longer shows to the bot.
+    pub fn without_message(payload: impl Into<String>) -> Self {
+        Self { payload: payload.into(), seen: None, newer: None }
+    }
+
+    /// A press of the button at `index` of a reply that the adapter still has.
+    pub fn of(reply: &Reply, index: usize) -> Option<Self> {
+        Some(Self::on(reply.buttons.get(index)?.payload(), Posted::of(reply)))
+    }
+
+    /// A press of the first button of `message` that [asks](crate::reply::Button::ask) for a line.
+    pub fn asking_on(message: Posted) -> Option<Self> {
+        let payload = message.keyboard.iter().find(|payload| payload::asks(payload))?.clone();
+        Some(Self::on(payload, message))
+    }
+
+    /// The name of the command that the button claims to belong to.
+    pub fn command(&self) -> Option<&str> {
+        payload::command(&self.payload)?.split('.').next()
+    }
+
+    /// The message as the presser saw it.
+    pub fn seen(&self) -> Option<&Posted> {
+        self.seen.as_ref()
+    }
+
+    /// Applies the press to a version of its message that the presser had not seen yet.
+    pub fn apply_to(&mut self, newer: Posted) {
+        self.newer = Some(newer);
+    }
+
+    pub(crate) fn newest(&self) -> Option<&Posted> {
+        self.newer.as_ref().or(self.seen.as_ref())
+    }
+}

@@ -1,0 +1,115 @@
+//! A command's "no", as data until it is worded for the reader.
+
+use std::ops::Range;
+
+use crate::dice::{self, ErrorKind, Problem};
+use crate::reply::{Line, Span};
+use crate::{Language, Value};
+
+/// Why a command does not answer as asked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    pub(crate) kind: ErrorKind,
+    key: String,
+    limit: Option<u64>,
+    /// Further variables of the message. They may hold someone's words.
+    words: Vec<(&'static str, String)>,
+    /// Bytes of the typed text.
+    pub(crate) place: Option<Range<usize>>,
+    pub(crate) suggestions: Vec<String>,
+}
+
+impl Refusal {
+    /// A refusal that the Fluent message `key` explains.
+    pub fn new(kind: ErrorKind, key: impl Into<String>) -> Self {
+        Self {
+            kind,
+            key: key.into(),
+            limit: None,
+            words: Vec::new(),
+            place: None,
+            suggestions: Vec::new(),
+        }
+    }
+
+    /// Gives the message its `$limit`.
+    pub fn with_limit(self, limit: u64) -> Self {
+        Self { limit: Some(limit), ..self }
+    }
+
+    /// Points at these bytes of the typed text.
+    pub fn at(self, span: Range<usize>) -> Self {
+        Self { place: Some(span), ..self }
+    }
+
+    /// Gives the message the variable `name`. It is shown as someone's words.
+    pub fn with(mut self, name: &'static str, value: impl ToString) -> Self {
+        self.words.push((name, value.to_string()));
+        self
+    }
+
+    /// Offers these corrections of the whole text, each with a button that runs it.
+    pub fn suggesting(self, corrections: impl IntoIterator<Item = String>) -> Self {
+        Self { suggestions: corrections.into_iter().collect(), ..self }
+    }
+
+    /// The corrections that it offers.
+    pub fn suggestions(&self) -> &[String] {
+        &self.suggestions
+    }
+
+    /// A refusal of a request that is readable, but makes no sense.
+    pub fn invalid(key: &str) -> Self {
+        Self::new(ErrorKind::Invalid, key)
+    }
+
+    /// For a refusal of text other than what was typed, which nothing can point into.
+    pub fn without_place(self) -> Self {
+        Self { place: None, suggestions: Vec::new(), ..self }
+    }
+
+    /// Leaves out the corrections that this command would refuse in turn.
+    pub fn offering_only(mut self, is_accepted: impl Fn(&str) -> bool) -> Self {
+        self.suggestions.retain(|correction| is_accepted(correction));
+        self
+    }
+
+    /// What is wrong, in words.
+    pub fn message(&self, language: Language<'_>) -> Line {
+        let limit = self.limit.map(|limit| ("limit", Value::Number(limit as f64)));
+        let words = self.words.iter().map(|(name, value)| (*name, Span::user(value).into()));
+        language.say(&self.key, &limit.into_iter().chain(words).collect::<Vec<_>>())
+    }
+}
+
+impl From<Problem> for Refusal {
+    fn from(problem: Problem) -> Self {
+        Self {
+            limit: problem.limit(),
+            ..Self::new(problem.kind(), format!("error-{}", problem.code()))
+        }
+    }
+}
+
+impl From<dice::Error> for Refusal {
+    fn from(error: dice::Error) -> Self {
+        Self {
+            place: error.span(),
+            suggestions: error.suggestions().to_vec(),
+            ..error.problem().into()
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_problem_has_a_message() {
+        let catalog = rollwright_i18n::Catalog::embedded().unwrap();
+        for code in Problem::CODES {
+            assert!(catalog.pick("en").has(&format!("error-{code}")), "{code}");
+        }
+    }
+}

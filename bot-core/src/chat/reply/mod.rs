@@ -1,0 +1,182 @@
+//! What a command answers: a small typed document. Each adapter escapes it in one place.
+
+mod button;
+mod chart;
+mod text;
+
+use std::fmt;
+
+pub(crate) use button::Action;
+pub use button::{Button, Prompt};
+pub use chart::{Bar, Chart, Curve};
+pub(crate) use text::clean;
+pub use text::{Block, Line, Span, Style, shortened};
+
+/// An answer. It displays as the plain text of its blocks and its state.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Reply {
+    /// The text, from top to bottom.
+    pub blocks: Vec<Block>,
+    /// Lines that are shown last, verbatim, and come back with each [`Press`](crate::Press).
+    pub state: Vec<String>,
+    /// A picture to go with the text, which has to make sense without it.
+    pub chart: Option<Chart>,
+    /// Buttons under the message.
+    pub buttons: Vec<Button>,
+    /// Who may see it.
+    pub audience: Audience,
+    /// Whether it takes the place of the message whose button was pressed.
+    pub replaces: bool,
+    /// A shorter form, for a platform that cannot carry this one. It may have one of its own.
+    pub fallback: Option<Box<Reply>>,
+    /// A second message, which is posted after this one.
+    pub follow_up: Option<Box<Reply>>,
+    /// Set by the bot if the reply asks for a line of text. Its blocks are then the question.
+    pub prompt: Option<Prompt>,
+}
+
+/// Who may see a reply.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Audience {
+    /// The whole chat.
+    #[default]
+    Everyone,
+    /// Only the sender needs it, but the chat may see it where there is no private way.
+    Sender,
+    /// The sender alone. An adapter that cannot deliver it privately must not deliver it.
+    Secret,
+}
+
+impl Reply {
+    /// A public reply that starts with `block`.
+    pub fn new(block: impl Into<Block>) -> Self {
+        Self::default().with(block)
+    }
+
+    /// Adds a block at the bottom.
+    pub fn with(mut self, block: impl Into<Block>) -> Self {
+        self.blocks.push(block.into());
+        self
+    }
+
+    /// Adds a button.
+    pub fn with_button(mut self, button: Button) -> Self {
+        self.buttons.push(button);
+        self
+    }
+
+    /// Adds buttons in a row of their own. A platform wraps a row that is too wide for it.
+    pub fn with_row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let first = self.buttons.len();
+        self.buttons.extend(buttons);
+        if let Some(button) = self.buttons.get_mut(first) {
+            button.starts_row = true;
+        }
+        self
+    }
+
+    /// Adds a line of state, which comes back with each press.
+    pub fn with_state(mut self, line: impl Into<String>) -> Self {
+        self.state.push(line.into());
+        self
+    }
+
+    /// Makes it take the place of the pressed message.
+    pub fn replacing(mut self) -> Self {
+        self.each_form_mut(&mut |form| form.replaces = true);
+        self
+    }
+
+    /// Posts `next` after it, as an edit that also has something to announce does.
+    pub fn followed_by(self, next: Self) -> Self {
+        Self { follow_up: Some(Box::new(next)), ..self }
+    }
+
+    /// Adds a block at the top of every form.
+    pub fn under(mut self, heading: impl Into<Block>) -> Self {
+        let heading = heading.into();
+        self.each_form_mut(&mut |form| form.blocks.insert(0, heading.clone()));
+        self
+    }
+
+    /// The buttons in rows of at most `widest`.
+    pub fn rows(&self, widest: usize) -> impl Iterator<Item = &[Button]> {
+        self.buttons
+            .chunk_by(|_, next| !next.starts_row)
+            .flat_map(move |row| row.chunks(widest.max(1)))
+    }
+
+    /// Whether its command chose the rows, rather than leaving them to the platform.
+    pub fn has_rows(&self) -> bool {
+        self.buttons.iter().any(|button| button.starts_row)
+    }
+
+    /// Whether cutting this form to fit would lose something that a press needs.
+    pub fn must_stay_whole(&self) -> bool {
+        !self.buttons.is_empty() || !self.state.is_empty()
+    }
+
+    /// Sets who may see it, in all its forms.
+    pub fn to(mut self, audience: Audience) -> Self {
+        self.each_form_mut(&mut |form| form.audience = audience);
+        self
+    }
+
+    /// Adds a shorter form after those that it has.
+    pub fn or(mut self, shorter: Self) -> Self {
+        let shorter = shorter.to(self.audience);
+        let mut last = &mut self.fallback;
+        while let Some(form) = last {
+            last = &mut form.fallback;
+        }
+        *last = Some(Box::new(shorter));
+        self
+    }
+
+    /// Puts before each form that form with an `addition`, so that the addition gives way first.
+    pub fn with_optional(self, addition: impl Fn(Self) -> Self) -> Self {
+        let mut forms = Vec::new();
+        let mut next = Some(self);
+        while let Some(mut form) = next {
+            next = form.fallback.take().map(|shorter| *shorter);
+            forms.extend([addition(form.clone()), form]);
+        }
+        let join = |shorter, longer| Self { fallback: Some(Box::new(shorter)), ..longer };
+        forms.into_iter().rev().reduce(join).unwrap_or_default()
+    }
+
+    /// This reply and then its fallbacks, longest first.
+    pub fn forms(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |form| form.fallback.as_deref())
+    }
+
+    /// The first form that `render` can carry. If there is none, the plain text of the shortest,
+    /// cut until it fits, so that there is always an answer. The service refuses a reply before
+    /// that could cut its state or its buttons.
+    pub fn fit<T: Default>(&self, render: impl Fn(&Self) -> Option<T>) -> T {
+        self.forms().find_map(&render).unwrap_or_else(|| {
+            let text = self.forms().last().unwrap_or(self).to_string();
+            let lengths = std::iter::successors(Some(4_000), |length| Some(length * 3 / 4));
+            let cut = |length| Self::new(Span::user(shortened(&text, length))).to(self.audience);
+            lengths
+                .take_while(|&length| length > 0)
+                .find_map(|n| render(&cut(n)))
+                .unwrap_or_default()
+        })
+    }
+
+    pub(crate) fn each_form_mut(&mut self, change: &mut impl FnMut(&mut Self)) {
+        change(self);
+        if let Some(shorter) = &mut self.fallback {
+            shorter.each_form_mut(change);
+        }
+    }
+}
+
+impl fmt::Display for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines = self.blocks.iter().map(Block::to_string).chain(self.state.iter().cloned());
+        f.write_str(&lines.collect::<Vec<_>>().join("\n"))
+    }
+}

@@ -1,0 +1,193 @@
+//! What a command can see and do while it answers one request.
+//!
+//! `present/` adds the methods that make replies as the built-in commands do.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::given::{Given, Typed};
+use crate::dice::{
+    self, DiceSource, Entry, Expression, Faces, Limits, LiveDice, Problem, Roll, ScriptedDice,
+    Shape,
+};
+use crate::query::{Query, Report};
+use crate::reply::Line;
+use crate::{Bot, Command, Input, Language, Person, Refusal, Request, Value};
+
+const MOST_SHAPES: usize = 20;
+
+/// One request, as its command sees it.
+pub struct Context<'r> {
+    bot: &'r Bot,
+    request: &'r Request,
+    command: Option<&'r Command>,
+    pub(crate) given: Given<'r>,
+    pub(crate) data: &'r str,
+    limits: Limits,
+    notes: Mutex<Notes>,
+}
+
+/// What a command leaves behind beside its reply.
+#[derive(Default)]
+pub(crate) struct Notes {
+    pub shapes: Vec<Shape>,
+    pub report: Report,
+    /// What is left of the dice that a query threw by hand.
+    pub faces: Option<ScriptedDice>,
+}
+
+impl<'r> Context<'r> {
+    pub(crate) fn new(
+        bot: &'r Bot,
+        request: &'r Request,
+        command: Option<&'r Command>,
+        given: Given<'r>,
+    ) -> Self {
+        let limits = match request.input {
+            Input::Press(_) => bot.limits.for_canonical_text(),
+            _ => bot.limits,
+        };
+        let faces = match &request.input {
+            Input::Query(Query::Roll { faces, .. }, _) => faces.clone().map(ScriptedDice::new),
+            _ => None,
+        };
+        let notes = Mutex::new(Notes { faces, ..Notes::default() });
+        Self { bot, request, command, given, data: "", limits, notes }
+    }
+
+    /// The text argument, the data of the pressed button, or the line that was asked for.
+    pub fn text(&self) -> &'r str {
+        self.given.text
+    }
+
+    /// A text argument after the first, on a platform with fields.
+    pub fn argument(&self, name: &str) -> Option<&'r str> {
+        let Input::Command { arguments, .. } = &self.request.input else { return None };
+        arguments.iter().find(|(given, _)| given == name).map(|(_, value)| &**value)
+    }
+
+    /// The value of an [`Argument::whole`](crate::Argument::whole).
+    pub fn whole(&self, name: &str) -> Option<i64> {
+        if let Typed::Whole(number) = self.given.get(name)? { Some(*number) } else { None }
+    }
+
+    /// The value of an [`Argument::choice`](crate::Argument::choice), as it was declared.
+    pub fn choice(&self, name: &str) -> Option<&'static str> {
+        if let Typed::Choice(word) = self.given.get(name)? { Some(word) } else { None }
+    }
+
+    /// Whether an [`Argument::flag`](crate::Argument::flag) is on.
+    pub fn flag(&self, name: &str) -> bool {
+        matches!(self.given.get(name), Some(Typed::Flag(true)))
+    }
+
+    /// The value of an [`Argument::person`](crate::Argument::person).
+    pub fn person(&self, name: &str) -> Option<&Person> {
+        if let Typed::Person(person) = self.given.get(name)? { Some(person) } else { None }
+    }
+
+    /// The data of the button that was pressed, or that asked for a line.
+    pub fn data(&self) -> &'r str {
+        self.data
+    }
+
+    /// The state lines of the pressed message, in its newest version.
+    pub fn state(&self) -> &'r [String] {
+        let message = self.request.input.press().and_then(|press| press.newest());
+        message.map_or(&[], |message| &message.state)
+    }
+
+    /// Who asked, and where.
+    pub fn request(&self) -> &'r Request {
+        self.request
+    }
+
+    /// The command that is asked for. A layer sees none for an inline query or an unknown name.
+    pub fn command(&self) -> Option<&'r Command> {
+        self.command
+    }
+
+    /// The bot that is answering.
+    pub fn bot(&self) -> &'r Bot {
+        self.bot
+    }
+
+    /// The limits that apply to this request's notation.
+    pub fn limits(&self) -> &Limits {
+        &self.limits
+    }
+
+    /// The sender's language.
+    pub fn language(&self) -> Language<'r> {
+        self.bot.language(&self.request.language)
+    }
+
+    /// A Fluent message in the sender's language.
+    pub fn say(&self, key: &str, values: &[(&str, Value)]) -> Line {
+        self.language().say(key, values)
+    }
+
+    /// Reads notation, and notes its shapes for the usage counts.
+    ///
+    /// Pass [`Self::text`] or notation known to be valid: a refusal points into the typed text.
+    pub fn parse(&self, notation: &str) -> Result<Vec<Entry>, Refusal> {
+        let entries = dice::parse(notation, &self.limits)?;
+        self.note_shapes(&entries);
+        Ok(entries)
+    }
+
+    /// Notes the shapes of rolls that were read some other way.
+    pub fn note_shapes(&self, entries: &[Entry]) {
+        let shapes = &mut self.notes().shapes;
+        for shape in entries.iter().flat_map(|entry| entry.expression().shapes()) {
+            if shapes.len() < MOST_SHAPES && !shapes.contains(&shape) {
+                shapes.push(shape);
+            }
+        }
+    }
+
+    /// Rolls live dice.
+    pub fn roll<'e>(&self, expression: &'e Expression) -> Result<Roll<'e>, Refusal> {
+        self.with_dice(|dice| Ok(expression.roll(dice, &self.limits)?))
+    }
+
+    /// Chooses one of `options`, each as likely as the next. It counts as no shape.
+    pub fn choose<'o, T>(&self, options: &'o [T]) -> Result<&'o T, Refusal> {
+        let face = self.with_dice(|dice| Ok(dice.draw(Faces::Numbered(options.len() as u64))?))?;
+        options.get(face as usize - 1).ok_or_else(|| Problem::BadSides.into())
+    }
+
+    /// Adds one object to what the JSON API and `--json` give for a
+    /// [scriptable](Command::scriptable) command. Without any, they give `{"text": …}`.
+    pub fn report(&self, object: &impl serde::Serialize) {
+        if self.wants_report() {
+            self.notes()
+                .report
+                .add(serde_json::to_string(object).unwrap_or_else(|_| "null".into()));
+        }
+    }
+
+    pub(crate) fn wants_report(&self) -> bool {
+        matches!(self.request.input, Input::Query(..))
+    }
+
+    pub(crate) fn notes(&self) -> MutexGuard<'_, Notes> {
+        self.notes.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(crate) fn take_notes(&self) -> Notes {
+        std::mem::take(&mut self.notes())
+    }
+
+    pub(crate) fn with_dice<T>(
+        &self,
+        draw: impl FnOnce(&mut dyn DiceSource) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        if let Some(faces) = &mut self.notes().faces {
+            return draw(faces);
+        }
+        match &self.bot.scripted_dice {
+            Some(dice) => draw(&mut *dice.lock().unwrap_or_else(PoisonError::into_inner)),
+            None => draw(&mut LiveDice::new()?),
+        }
+    }
+}

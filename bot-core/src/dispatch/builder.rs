@@ -1,0 +1,210 @@
+//! Puts a bot together.
+
+use std::sync::{Arc, Mutex};
+
+use rollwright_i18n::{Catalog, TextError};
+
+use super::check::{self, MOST_NAMES, NAME_CHARACTERS};
+use crate::dice::{Limits, ScriptedDice, random_bytes};
+use crate::usage::UsageSink;
+use crate::{Bot, Command, Language, Layer, Secret, built_in};
+
+/// Why a bot could not be built.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum BuildError {
+    /// Two commands, aliases or arguments have one name.
+    #[error("the name \"{0}\" is used twice")]
+    Clash(&'static str),
+    /// A platform would refuse a name.
+    #[error("the name \"{0}\" must have 1 to {NAME_CHARACTERS} characters from a-z, 0-9 and _")]
+    BadName(&'static str),
+    /// A command or an argument has no English description.
+    #[error("the English Fluent text has no message \"{0}\"")]
+    MissingText(String),
+    /// Fluent text does not parse, repeats a message, or is too long for a menu.
+    #[error("{0}")]
+    BadText(String),
+    /// Discord would refuse the commands' number or the order of their arguments.
+    #[error("the command \"{0}\" does not fit: {1}")]
+    DoesNotFit(&'static str, &'static str),
+    /// No secret was given, and the operating system has no randomness to make one.
+    #[error("the operating system gave no randomness")]
+    NoEntropy,
+}
+
+impl From<TextError> for BuildError {
+    fn from(error: TextError) -> Self {
+        Self::BadText(error.to_string())
+    }
+}
+
+/// The settings of a [`Bot`]. It starts with the built-in commands.
+pub struct BotBuilder {
+    commands: Vec<(Command, Standing)>,
+    left_out: Vec<&'static str>,
+    layers: Vec<Layer>,
+    limits: Limits,
+    secret: Option<Secret>,
+    usage: Option<Arc<dyn UsageSink>>,
+    public_url: Option<String>,
+    pub(crate) scripted_dice: Option<Mutex<ScriptedDice>>,
+}
+
+/// Whose command it is, which decides a clash of names or of Fluent messages.
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    BuiltIn,
+    /// It gives way to any other command.
+    Default,
+    Own,
+}
+
+impl Bot {
+    /// Starts building a bot with the built-in commands.
+    pub fn builder() -> BotBuilder {
+        let commands = built_in::commands().into_iter();
+        BotBuilder {
+            commands: commands.map(|command| (command, Standing::BuiltIn)).collect(),
+            left_out: Vec::new(),
+            layers: Vec::new(),
+            limits: Limits::default(),
+            secret: None,
+            usage: None,
+            public_url: None,
+            scripted_dice: None,
+        }
+    }
+}
+
+impl BotBuilder {
+    /// Adds a command. Building fails if one of its names is taken.
+    pub fn command(mut self, command: Command) -> Self {
+        self.commands.push((command, Standing::Own));
+        self
+    }
+
+    /// Adds a command that gives way to any other with one of its names. A library adds its
+    /// commands so, and then no release of it can break a program.
+    pub fn default_command(mut self, command: Command) -> Self {
+        self.commands.push((command, Standing::Default));
+        self
+    }
+
+    /// Puts `command` in the place of the one with its main name, or else adds it.
+    pub fn replace(mut self, command: Command) -> Self {
+        match self.commands.iter_mut().find(|(old, _)| old.name() == command.name()) {
+            Some(place) => *place = (command, Standing::Own),
+            None => self.commands.push((command, Standing::Own)),
+        }
+        self
+    }
+
+    /// Leaves out the built-in or default command with this main name.
+    pub fn without(mut self, name: &'static str) -> Self {
+        self.left_out.push(name);
+        self
+    }
+
+    /// Adds a layer, inside those that it has.
+    pub fn layer(mut self, layer: Layer) -> Self {
+        self.layers.push(layer);
+        self
+    }
+
+    /// The name and the English description of each [scriptable](Command::scriptable) command
+    /// that is not built in.
+    pub fn scriptable_commands(&self) -> Result<Vec<(&'static str, String)>, BuildError> {
+        let kept = self.kept().into_iter().map(|index| &self.commands[index]);
+        let added: Vec<_> = kept
+            .filter(|(command, standing)| command.is_scriptable() && *standing != Standing::BuiltIn)
+            .collect();
+        if added.is_empty() {
+            return Ok(Vec::new());
+        }
+        let catalog = self.catalog()?;
+        let english = Language(catalog.pick("en"));
+        Ok(added
+            .iter()
+            .map(|(command, _)| (command.name(), command.description(english)))
+            .collect())
+    }
+
+    /// Sets how many dice a roll may have.
+    pub fn limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Sets the secret. Without one, the bot makes up its own, and its seals die with it.
+    pub fn secret(self, secret: Secret) -> Self {
+        Self { secret: Some(secret), ..self }
+    }
+
+    /// Sets where usage is counted. Without a sink, nothing is.
+    pub fn usage(self, sink: Arc<dyn UsageSink>) -> Self {
+        Self { usage: Some(sink), ..self }
+    }
+
+    /// Sets the address of the playground, which `/help` then links to.
+    pub fn public_url(self, url: &str) -> Self {
+        Self { public_url: Some(url.trim_end_matches('/').to_owned()), ..self }
+    }
+
+    /// Checks the commands and their text.
+    pub fn build(self) -> Result<Bot, BuildError> {
+        let (kept, catalog) = (self.kept(), self.catalog()?);
+        let Self { commands, layers, limits, secret, usage, public_url, scripted_dice, .. } = self;
+        let commands = commands.into_iter().enumerate().filter(|(index, _)| kept.contains(index));
+        let commands: Vec<_> = commands.map(|(_, (command, _))| command).collect();
+        check::commands(&commands, &catalog)?;
+        let secret = match secret {
+            Some(secret) => secret,
+            None => Secret::from_bytes(&random_bytes::<32>().map_err(|_| BuildError::NoEntropy)?),
+        };
+        Ok(Bot { commands, layers, catalog, limits, secret, usage, public_url, scripted_dice })
+    }
+
+    /// The indexes of the commands that are neither left out nor have given way.
+    fn kept(&self) -> Vec<usize> {
+        let wanted = self.commands.iter().enumerate().filter(|(_, (command, standing))| {
+            *standing == Standing::Own || !self.left_out.contains(&command.name())
+        });
+        let (defaults, mut kept): (Vec<_>, Vec<_>) =
+            wanted.partition(|(_, (_, standing))| *standing == Standing::Default);
+        for default in defaults {
+            let taken: Vec<_> = kept.iter().flat_map(|(_, (command, _))| command.names()).collect();
+            let names: Vec<_> = default.1.0.names().collect();
+            if taken.len() + names.len() <= MOST_NAMES
+                && !names.iter().any(|name| taken.contains(name))
+            {
+                kept.push(default);
+            }
+        }
+        kept.into_iter().map(|(index, _)| index).collect()
+    }
+
+    /// A program's own text goes over ours, so that no message that we add can clash with it.
+    fn catalog(&self) -> Result<Catalog, BuildError> {
+        let mut catalog = Catalog::embedded()?;
+        let kept: Vec<_> = self.kept().into_iter().map(|index| &self.commands[index]).collect();
+        for (command, standing) in &kept {
+            for (language, source) in command.family().flat_map(|member| &member.texts) {
+                match standing {
+                    Standing::Own => catalog.add_over(language, source)?,
+                    Standing::BuiltIn | Standing::Default => catalog.add(language, source)?,
+                }
+            }
+        }
+        for (language, source) in self.layers.iter().flat_map(|layer| &layer.texts) {
+            catalog.add_over(language, source)?;
+        }
+        // Describing a built-in command that is still there is a slip, such as a wrong name.
+        let built_in = kept.iter().filter(|(_, standing)| *standing == Standing::BuiltIn);
+        match built_in.map(|(command, _)| command.key(None)).find(|key| catalog.is_covered(key)) {
+            Some(key) => Err(BuildError::BadText(format!(
+                "\"{key}\" describes a built-in command; use `replace`"
+            ))),
+            None => Ok(catalog),
+        }
+    }
+}

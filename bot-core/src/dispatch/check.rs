@@ -1,0 +1,109 @@
+//! Refuses commands that a platform would not accept.
+
+use std::collections::HashSet;
+
+use rollwright_i18n::Catalog;
+
+use crate::{ArgumentKind, BuildError, Command};
+
+pub(super) const NAME_CHARACTERS: usize = 32;
+pub(super) const MOST_NAMES: usize = 100;
+const DESCRIPTION_CHARACTERS: usize = 100;
+/// Of arguments, of subcommands, and of a choice's words.
+const MOST_OPTIONS: usize = 25;
+/// What a payload of 64 bytes has room for.
+const PATH_CHARACTERS: usize = 48;
+const LARGEST_NUMBER: u64 = (1 << 53) - 1;
+
+pub(super) fn commands(commands: &[Command], catalog: &Catalog) -> Result<(), BuildError> {
+    check_names(commands.iter().flat_map(Command::names))?;
+    if let Some(name) = commands.iter().flat_map(Command::names).nth(MOST_NAMES) {
+        return Err(BuildError::DoesNotFit(name, "a bot has at most 100 names and aliases"));
+    }
+    for command in commands {
+        check_subcommands(command)?;
+        for member in command.family() {
+            check_arguments(member)?;
+            check_descriptions(member, catalog)?;
+        }
+    }
+    Ok(())
+}
+
+fn check_names(mut names: impl Iterator<Item = &'static str>) -> Result<(), BuildError> {
+    let mut seen = HashSet::new();
+    names.try_for_each(|name| {
+        let is_allowed = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_');
+        if !(1..=NAME_CHARACTERS).contains(&name.len()) || !name.bytes().all(is_allowed) {
+            return Err(BuildError::BadName(name));
+        }
+        seen.insert(name).then_some(()).ok_or(BuildError::Clash(name))
+    })
+}
+
+fn check_subcommands(group: &Command) -> Result<(), BuildError> {
+    let subcommands = group.subcommands();
+    check_names(subcommands.iter().flat_map(Command::names))?;
+    let is_simple =
+        |own: &Command| own.subcommands().is_empty() && own.path('.').len() <= PATH_CHARACTERS;
+    let fits = subcommands.is_empty()
+        || (subcommands.len() <= MOST_OPTIONS
+            && group.arguments().is_empty()
+            && subcommands.iter().all(is_simple));
+    let rule = "a group has no arguments, and up to 25 subcommands that are no groups and whose \
+        names come to 48 characters with its own";
+    fits.then_some(()).ok_or(BuildError::DoesNotFit(group.name(), rule))
+}
+
+fn check_arguments(command: &Command) -> Result<(), BuildError> {
+    let arguments = command.arguments();
+    check_names(arguments.iter().map(|argument| argument.name()))?;
+    let refuse = |rule| Err(BuildError::DoesNotFit(command.name(), rule));
+    let texts = arguments.iter().filter(|argument| argument.is_text());
+    if arguments.len() > MOST_OPTIONS || !texts.is_sorted_by_key(|text| !text.is_required()) {
+        return refuse("it can have 25 arguments, with the required text before any other text");
+    }
+    let is_word = |word: &&str| {
+        (1..=DESCRIPTION_CHARACTERS).contains(&word.chars().count())
+            && !word.contains(char::is_whitespace)
+    };
+    for argument in arguments {
+        match argument.kind() {
+            ArgumentKind::Whole { least, most }
+                if least > most
+                    || least.unsigned_abs().max(most.unsigned_abs()) > LARGEST_NUMBER =>
+            {
+                return refuse("a range has to rise, and lie within ±(2^53 - 1)");
+            }
+            ArgumentKind::Choice(words)
+                if !(1..=MOST_OPTIONS).contains(&words.len()) || !words.iter().all(is_word) =>
+            {
+                return refuse("a choice is among 1 to 25 single words");
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn check_descriptions(command: &Command, catalog: &Catalog) -> Result<(), BuildError> {
+    if let Some((question, _)) = &command.on_line
+        && !catalog.pick("en").has(question)
+    {
+        return Err(BuildError::MissingText((*question).to_owned()));
+    }
+    for argument in [None].into_iter().chain(command.arguments().iter().map(Some)) {
+        let key = command.key(argument);
+        for locale in catalog.locales() {
+            if !locale.has(&key) {
+                return Err(BuildError::MissingText(key));
+            }
+            if !(1..=DESCRIPTION_CHARACTERS).contains(&locale.text(&key).chars().count()) {
+                let code = locale.code();
+                let rule = format!("must have 1 to {DESCRIPTION_CHARACTERS} characters");
+                return Err(BuildError::BadText(format!("\"{key}\" in \"{code}\" {rule}")));
+            }
+        }
+    }
+    Ok(())
+}

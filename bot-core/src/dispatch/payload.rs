@@ -1,0 +1,147 @@
+//! Button payloads: `VERSION:KIND INDEX:CHECK:COMMAND:DATA`, without the space.
+//! `docs/formats.md` describes them. Buttons that are already posted depend on every detail.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use sha2::{Digest, Sha256};
+
+use crate::reply::{Action, clean};
+use crate::{Command, Platform, Press, Refusal, Reply, Request, Secret};
+
+/// The version of a button that anyone may press.
+const OPEN: &str = "1";
+/// The version of a button for one person, whose check is signed for them.
+const PERSONAL: &str = "2";
+const KINDS: [(char, Action); 4] =
+    [('p', Action::Press), ('r', Action::Rerun), ('c', Action::Correct), ('a', Action::Ask)];
+const CHECK_BYTES: usize = 4;
+
+/// What a valid press asks for.
+pub(super) struct Decoded<'p> {
+    /// The command, and after a dot its subcommand.
+    pub path: &'p str,
+    pub action: Action,
+    pub data: &'p str,
+}
+
+/// The parts of a payload, not yet checked.
+struct Fields<'p> {
+    version: &'p str,
+    head: &'p str,
+    check: &'p str,
+    path: &'p str,
+    stored: &'p str,
+    action: Action,
+    /// Whether `stored` is the number of the state line that holds the data.
+    is_in_state: bool,
+}
+
+/// Fills in the payloads of one form of a reply, moving long data into its state.
+pub(super) fn encode(reply: &mut Reply, command: &Command, platform: Platform, secret: &Secret) {
+    reply.state.iter_mut().for_each(|line| *line = as_state_line(line));
+    for (index, button) in reply.buttons.iter_mut().enumerate() {
+        let path = command.path('.');
+        let kind =
+            KINDS.iter().find(|(_, action)| *action == button.action).map_or('p', |kind| kind.0);
+        let write = |kind: char, stored: &str, data: &str| {
+            let head = format!("{kind}{index}");
+            let (version, check) = match &button.owner {
+                Some(owner) => (PERSONAL, signed_check(&head, &path, data, owner, secret)),
+                None => (OPEN, open_check(&head, &path, data)),
+            };
+            format!("{version}:{head}:{check}:{path}:{stored}")
+        };
+        let (whole, line) = (write(kind, &button.data, &button.data), as_state_line(&button.data));
+        // Platforms may trim a payload, or refuse control characters in one.
+        if whole.len() <= platform.payload_bytes && line == button.data {
+            button.payload = whole;
+            continue;
+        }
+        let known = reply.state.iter().position(|known| *known == line);
+        let number = known.unwrap_or(reply.state.len());
+        button.payload = write(kind.to_ascii_uppercase(), &number.to_string(), &line);
+        reply.state.extend(known.is_none().then_some(line));
+    }
+}
+
+pub(super) fn decode<'p>(
+    press: &'p Press,
+    request: &Request,
+    secret: &Secret,
+) -> Result<Decoded<'p>, Refusal> {
+    let broken = || Refusal::invalid("error-broken-button");
+    let Fields { version, head, check, path, stored, action, is_in_state } =
+        fields(&press.payload).ok_or_else(broken)?;
+    // A client can send any payload for any message, such as a lucky seal from elsewhere.
+    if press.seen().is_some_and(|message| !message.keyboard.contains(&press.payload)) {
+        return Err(broken());
+    }
+    let data = match press.newest() {
+        None if is_in_state || version == PERSONAL => {
+            return Err(Refusal::invalid("error-message-gone"));
+        }
+        Some(newest) if !newest.keyboard.contains(&press.payload) => {
+            return Err(Refusal::invalid("error-button-used"));
+        }
+        Some(newest) if is_in_state => stored
+            .parse()
+            .ok()
+            .and_then(|number: usize| newest.state.get(number))
+            .ok_or_else(broken)?,
+        _ => stored,
+    };
+    if version == PERSONAL {
+        let mut keys = request.sender().into_iter().flat_map(|sender| sender.keys());
+        if !keys.any(|key| check == signed_check(head, path, data, &key, secret)) {
+            return Err(Refusal::invalid("error-not-your-button"));
+        }
+    } else if check != open_check(head, path, data) {
+        return Err(broken());
+    }
+    Ok(Decoded { path, action, data })
+}
+
+/// Whether the payload claims to ask for a line.
+pub(crate) fn asks(payload: &str) -> bool {
+    fields(payload).is_some_and(|fields| fields.action == Action::Ask)
+}
+
+/// The command that the payload claims to belong to.
+pub(crate) fn command(payload: &str) -> Option<&str> {
+    fields(payload).map(|fields| fields.path)
+}
+
+/// Text in the form that platforms hand back unchanged.
+pub(crate) fn as_state_line(text: &str) -> String {
+    // Telegram also deletes three combining marks, and thins out runs of direction marks.
+    let is_altered = |c| matches!(c, '\u{30A}' | '\u{333}' | '\u{33F}' | '\u{200E}' | '\u{200F}');
+    clean(text).replace(is_altered, "").trim().to_owned()
+}
+
+fn fields(payload: &str) -> Option<Fields<'_>> {
+    let parts: Vec<_> = payload.splitn(5, ':').collect();
+    let [version @ (OPEN | PERSONAL), head, check, path, stored] = parts[..] else { return None };
+    let kind = head.chars().next()?;
+    let (_, action) = KINDS.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(&kind))?;
+    Some(Fields {
+        version,
+        head,
+        check,
+        path,
+        stored,
+        action,
+        is_in_state: kind.is_ascii_uppercase(),
+    })
+}
+
+/// It catches damage, and is no signature.
+fn open_check(head: &str, path: &str, data: &str) -> String {
+    let digest = Sha256::digest(format!("{OPEN}:{head}:{path}:{data}"));
+    URL_SAFE_NO_PAD.encode(&digest[..CHECK_BYTES])
+}
+
+/// It can be short, since nobody can choose their id or press a payload that was never posted.
+fn signed_check(head: &str, path: &str, data: &str, owner: &str, secret: &Secret) -> String {
+    let signature = secret.buttons.sign(&[head, path, data, owner].map(str::as_bytes));
+    URL_SAFE_NO_PAD.encode(&signature[..CHECK_BYTES])
+}

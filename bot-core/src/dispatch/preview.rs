@@ -1,0 +1,162 @@
+//! What to show while notation is being typed, and recipes for an empty field.
+//!
+//! Discord often submits a choice's label instead of its value. So a label is its value, whole,
+//! and then a remark in brackets that no keyboard has, which the dispatcher takes out again.
+
+use crate::dice::Entry;
+use crate::dice::characters::trim;
+use crate::present::decimal;
+use crate::reply::{Line, clean, shortened};
+use crate::{Bot, Command, Input, Language, Platform, Request, Response, Surface, Value};
+
+/// Discord's limit on both the label and the value of a choice.
+const CHOICE_CHARACTERS: usize = 100;
+
+const REMARK_START: char = '⟨';
+const REMARK_END: char = '⟩';
+/// With less room than this, a remark would say nothing.
+const LEAST_REMARK_CHARACTERS: usize = 8;
+
+const RECIPES: [(&str, &str, &str); 11] = [
+    ("D&D 5e", "recipe-advantage", "1d20+5 adv"),
+    ("D&D 5e", "recipe-check", "1d20+5 dc 15"),
+    ("D&D 5e", "recipe-ability-scores", "6x 4d6kh3"),
+    ("D&D 5e", "recipe-great-weapon", "2d6ro<3+4"),
+    ("Pathfinder 2e", "recipe-check", "1d20+7 vs 15"),
+    ("World of Darkness", "recipe-pool", "7d10>=6f1"),
+    ("Shadowrun", "recipe-pool", "12d6>=5"),
+    ("Savage Worlds", "recipe-wild-die", "{1d8!, 1d6!}kh1"),
+    ("Fate", "recipe-check", "4dF+2"),
+    ("Call of Cthulhu", "recipe-check", "1d100 dc<=45"),
+    ("D&D 5e", "recipe-advantage-or-bonus", "d20 adv | d20+4"),
+];
+
+/// A common roll of some game system.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// The game system.
+    pub system: &'static str,
+    /// What the roll is for.
+    pub purpose: String,
+    /// What to type.
+    pub notation: &'static str,
+}
+
+/// An entry of an autocomplete list. Both parts have 1 to 100 characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// What the list shows. On a platform with fields, it is valid input too.
+    pub label: String,
+    /// What choosing it enters.
+    pub value: String,
+}
+
+impl Bot {
+    /// The recipes that `command` accepts.
+    pub fn recipes(&self, command: &Command, language: Language<'_>) -> Vec<Recipe> {
+        let accepted = RECIPES
+            .iter()
+            .filter(|recipe| matches!(command.read(recipe.2, &self.limits), Some(Ok(_))));
+        accepted
+            .map(|&(system, key, notation)| Recipe {
+                system,
+                purpose: language.text(key),
+                notation,
+            })
+            .collect()
+    }
+
+    /// How `command` reads `text`, or its recipes if there is no text. Nothing is counted.
+    #[deprecated(note = "dispatch an `Input::Typing`")]
+    pub fn preview(&self, command: &Command, text: &str, language: Language<'_>) -> Vec<Choice> {
+        if !self.commands.iter().any(|own| std::ptr::eq(own, command)) {
+            return self.choices_of(command, text, language);
+        }
+        let input = Input::Typing { name: command.name().into(), text: text.into() };
+        let mut request = Request::new(Platform::new("preview"), Surface::Script, input);
+        request.language = language.code().into();
+        match self.dispatch(&request) {
+            Response::Choices(choices) => choices,
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn choices(&self, request: &Request) -> Vec<Choice> {
+        let Ok(route) = self.route(request) else { return Vec::new() };
+        let (context, _) = self.context(request, &route);
+        match self.pass_layers(&context) {
+            Ok(()) => self.choices_of(route.command, route.text, context.language()),
+            Err(_) => Vec::new(),
+        }
+    }
+
+    /// A choice for typed text enters exactly that text, so text too long for one gets none.
+    fn choices_of(&self, command: &Command, text: &str, language: Language<'_>) -> Vec<Choice> {
+        let unlabelled = take_out_remark(text);
+        let text = unlabelled.as_deref().unwrap_or(text);
+        if trim(text).is_empty() {
+            let recipes = self.recipes(command, language).into_iter();
+            return recipes
+                .map(|r| choice(r.notation, &format!("{}: {}", r.system, r.purpose)))
+                .collect();
+        }
+        if text.chars().count() > CHOICE_CHARACTERS {
+            return Vec::new();
+        }
+        let remark = command.read(text, &self.limits).map(|read| match read {
+            Ok(entries) => reading(text, &entries, language),
+            Err(refusal) => format!("⚠️ {}", refusal.message(language)),
+        });
+        remark.map(|remark| choice(text, &remark)).into_iter().collect()
+    }
+}
+
+/// The request without the remark of a label that was submitted as notation, if it has one.
+pub(super) fn without_remark(bot: &Bot, request: &Request) -> Option<Request> {
+    let Input::Command { text, .. } = &request.input else { return None };
+    let unlabelled = take_out_remark(text).filter(|_| request.platform.has_fields())?;
+    bot.route(request).ok()?.command.text_argument().filter(|argument| argument.is_notation())?;
+    let mut request = request.clone();
+    if let Input::Command { text, .. } = &mut request.input {
+        *text = unlabelled;
+    }
+    Some(request)
+}
+
+/// Whatever was typed before or after the remark stays.
+fn take_out_remark(text: &str) -> Option<String> {
+    let (before, rest) = text.split_once(REMARK_START)?;
+    let after = rest.split_once(REMARK_END).map_or("", |(_, after)| after);
+    Some(format!("{}{after}", before.strip_suffix(' ').unwrap_or(before)))
+}
+
+/// Only the remark is ever cut.
+fn choice(value: &str, remark: &str) -> Choice {
+    let mut label = clean(value);
+    let room = CHOICE_CHARACTERS.saturating_sub(label.chars().count() + " ⟨⟩".chars().count());
+    if !remark.is_empty() && room >= LEAST_REMARK_CHARACTERS {
+        let remark = shortened(&clean(remark).replace([REMARK_START, REMARK_END], ""), room);
+        label = format!("{label} {REMARK_START}{remark}{REMARK_END}");
+    }
+    Choice { label, value: value.to_owned() }
+}
+
+/// The canonical form where it differs from `text`, and a single roll's mean and range if they are
+/// cheap to find.
+fn reading(text: &str, entries: &[Entry], language: Language<'_>) -> String {
+    let notation = Entry::joined(entries);
+    let is_as_typed = notation.replace(' ', "") == text.replace(' ', "");
+    let odds = if let [only] = entries { only.expression().cheap_odds() } else { None };
+    let summary = odds.map(|odds| {
+        let (low, high) = odds.range();
+        let values = [("mean", odds.mean()), ("low", low), ("high", high)];
+        language.say(
+            "preview-summary",
+            &values.map(|(name, value)| (name, Value::plain(decimal(value)))),
+        )
+    });
+    let parts = (!is_as_typed).then(|| language.embed(&*notation)).into_iter().chain(summary);
+    Line::joined(parts, " · ").to_string()
+}

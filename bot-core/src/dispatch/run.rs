@@ -1,0 +1,162 @@
+//! Runs a command inside the layers, and counts how it ended.
+
+use futures_util::future::{Either, select};
+
+use super::inline::Offers;
+use super::query::{Answer, Refused};
+use super::route::Route;
+use super::usage::{Outcome, Usage};
+use super::{Response, Timer, preview};
+use crate::command::given::Given;
+use crate::command::handler::Handler;
+use crate::dice::{ErrorKind, Shape};
+use crate::reply::{Action, Audience, Prompt};
+use crate::{Bot, Context, Input, Refusal, Reply, Request, Surface, present};
+
+/// How a request ends without a reply from its command.
+pub(super) enum Ending {
+    Refused(Refusal),
+    Failed,
+}
+
+impl Bot {
+    /// Answers a command, a press, a line or a query.
+    pub(super) async fn run(&self, request: &Request, timer: Timer<'_>) -> Response {
+        let unlabelled = preview::without_remark(self, request);
+        let request = unlabelled.as_ref().unwrap_or(request);
+        let route = match self.route(request) {
+            Ok(route) => route,
+            Err(refusal) => {
+                let context = Context::new(self, request, None, Given::default());
+                let refusal = self.pass_layers(&context).err().unwrap_or(refusal);
+                return self.turn_away(request, Ending::Refused(refusal));
+            }
+        };
+        let (context, unread) = self.context(request, &route);
+        let mut result = match self.pass_layers(&context).and(unread) {
+            Ok(()) if route.asks(request) => Ok(question(&context, &route)),
+            Ok(()) => call(&route, &context, timer).await,
+            Err(refusal) => Err(refusal),
+        };
+        if let Some(faces) = &context.notes().faces {
+            result = result.and_then(|reply| Ok(faces.finish().map(|()| reply)?));
+        }
+        let result = result.and_then(|mut reply| {
+            if matches!(route.button, Some((Action::Correct, _))) {
+                reply = reply.replacing();
+            }
+            self.finish(self.leave_layers(&context, reply), &context, route.command)
+        });
+
+        let notes = context.take_notes();
+        let outcome =
+            result.as_ref().map_or_else(|no| Outcome::Refused(no.kind), |_| Outcome::Answered);
+        self.record(request, route.command.top_name(), outcome, notes.shapes);
+        match (result, context.wants_report()) {
+            (Ok(reply), true) => Response::Query(Ok(Answer { reply, report: notes.report })),
+            (Ok(reply), false) => Response::Reply(reply),
+            (Err(refusal), true) => {
+                Response::Query(Err(Refused::new(&refusal, context.text(), context.language())))
+            }
+            (Err(refusal), false) => {
+                let reply = self.finish(context.present_refusal(&refusal), &context, route.command);
+                Response::Reply(reply.unwrap_or_else(|no| context.present_refusal(&no)))
+            }
+        }
+    }
+
+    /// The context for a route, and the refusal of its arguments if they cannot be read.
+    pub(super) fn context<'r>(
+        &'r self,
+        request: &'r Request,
+        route: &Route<'r>,
+    ) -> (Context<'r>, Result<(), Refusal>) {
+        let (given, unread) = match route.given(request) {
+            Ok(given) => (given, Ok(())),
+            Err(refusal) => (Given::only(route.text), Err(refusal)),
+        };
+        let mut context = Context::new(self, request, Some(route.command), given);
+        context.data = route.button.map_or("", |(_, data)| data);
+        (context, unread)
+    }
+
+    pub(super) fn pass_layers(&self, context: &Context<'_>) -> Result<(), Refusal> {
+        self.layers.iter().try_for_each(|layer| (layer.before)(context))
+    }
+
+    pub(super) fn leave_layers(&self, context: &Context<'_>, reply: Reply) -> Reply {
+        let changes = self.layers.iter().rev().filter_map(|layer| layer.after.as_ref());
+        changes.fold(reply, |reply, change| change(context, reply))
+    }
+
+    /// The response to a request whose command gave no reply, in the kind that its input wants.
+    pub(super) fn turn_away(&self, request: &Request, ending: Ending) -> Response {
+        let language = self.language(&request.language);
+        let (refusal, outcome) = match ending {
+            Ending::Refused(refusal) => (refusal.clone(), Outcome::Refused(refusal.kind)),
+            Ending::Failed => (Refusal::invalid("error-internal"), Outcome::Failed),
+        };
+        match &request.input {
+            Input::Typing { .. } => return Response::Choices(Vec::new()),
+            Input::Inline(_) => return Response::Offers(Offers::refused(&refusal, language)),
+            Input::Chosen { .. } => return Response::Nothing,
+            Input::Query(..) => return Response::Query(Err(Refused::new(&refusal, "", language))),
+            _ => {}
+        }
+        let pressed = request.input.press().map(|_| "button");
+        if let Some(command) = self.route(request).map_or(pressed, |to| Some(to.command.top_name()))
+        {
+            self.record(request, command, outcome, Vec::new());
+        }
+        Response::Reply(match outcome {
+            Outcome::Failed => self.notice(request, "error-internal"),
+            _ => present::refusal(&refusal, "", language, |_| None),
+        })
+    }
+
+    pub(super) fn record(
+        &self,
+        request: &Request,
+        command: &'static str,
+        outcome: Outcome,
+        shapes: Vec<Shape>,
+    ) {
+        let Some(sink) = self.usage.as_ref().filter(|_| request.surface != Surface::Script) else {
+            return;
+        };
+        let platform = request.platform.name;
+        let user = self.secret.hash_user(platform, request.user.as_deref().unwrap_or_default());
+        let shapes = if outcome == Outcome::Answered { shapes } else { Vec::new() };
+        sink.record(Usage { platform, surface: request.surface, command, user, outcome, shapes });
+    }
+}
+
+pub(super) async fn call<'r>(
+    route: &Route<'r>,
+    context: &'r Context<'r>,
+    timer: Timer<'_>,
+) -> Result<Reply, Refusal> {
+    match route.handler {
+        Handler::Plain(run) => run(context),
+        Handler::Async(run) => match select(run(context), timer(route.command.time_limit)).await {
+            Either::Left((result, _)) => result,
+            Either::Right(_) => Err(Refusal::new(ErrorKind::Limit, "error-timed-out")),
+        },
+    }
+}
+
+fn question(context: &Context<'_>, route: &Route<'_>) -> Reply {
+    let key = route.command.on_line.as_ref().map_or("", |(question, _)| question);
+    let prompt = Prompt {
+        title: format!("/{}", route.command.path(' ')),
+        question: context.language().text(key),
+        how_to_reply: context.language().text("notice-reply-to-answer"),
+        payload: context
+            .request()
+            .input
+            .press()
+            .map(|press| press.payload.clone())
+            .unwrap_or_default(),
+    };
+    Reply { prompt: Some(prompt), ..Reply::new(context.say(key, &[])).to(Audience::Sender) }
+}

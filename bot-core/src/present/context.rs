@@ -1,0 +1,138 @@
+//! Lets any command answer as the built-in ones do, in chat and in JSON.
+
+use super::{Rolls, comparison, hints, json, odds};
+use crate::dice::{self, Entry, Expression, Hint, SeededDice, random_bytes};
+use crate::dispatch::payload::as_state_line;
+use crate::odds::Comparison;
+use crate::reading::Lineup;
+use crate::reply::{Action, Button, Line, Span, shortened};
+use crate::{Context, Refusal, Reply};
+
+const SENDER_CHARACTERS: usize = 64;
+
+impl Context<'_> {
+    /// Rolls each entry as often as it asks.
+    pub fn roll_all<'e>(&self, entries: &'e [Entry]) -> Result<Rolls<'e>, Refusal> {
+        Rolls::new(entries, self.limits(), |expression, limits| {
+            self.with_dice(|dice| Ok(expression.roll(dice, limits)?))
+        })
+    }
+
+    /// Rolls `entries`, and answers as `/roll` does, or with `die_by_die` as `/full` does.
+    /// If they are what was typed, the reply has their hints.
+    pub fn present_rolls(&self, entries: &[Entry], die_by_die: bool) -> Result<Reply, Refusal> {
+        let (rolls, hints) = (self.roll_all(entries)?, self.hints(entries));
+        if self.wants_report() {
+            for (index, (entry, rolls)) in rolls.entries().enumerate() {
+                let own: Vec<_> = hints.iter().filter(|hint| hint.entry == index).collect();
+                for roll in rolls {
+                    self.notes().report.add(json::roll(entry, roll, &own, self.language()));
+                }
+            }
+        }
+        let reply = if die_by_die { rolls.die_by_die() } else { rolls.totals() };
+        Ok(hints::with_hints(reply, &hints, self.language(), |text| self.rerun(text)))
+    }
+
+    /// Answers as `/odds` does. It can take a second, so the command has to be slow.
+    pub fn present_odds(&self, entry: &Entry) -> Result<Reply, Refusal> {
+        let expression = entry.expression();
+        let distribution = expression.odds()?;
+        let refusals = expression.refusal_rate(self.limits(), 1);
+        let reply = odds::odds(entry, &distribution, refusals, self.language());
+        self.note_shapes(std::slice::from_ref(entry));
+        if self.wants_report() {
+            self.notes().report.add_distribution(expression.clone(), distribution, refusals);
+        }
+        Ok(self.with_hints(reply, std::slice::from_ref(entry)))
+    }
+
+    /// Answers as `/compare` does. It can take a second, so the command has to be slow.
+    pub fn present_comparison(&self, lineup: &Lineup) -> Result<Reply, Refusal> {
+        let unchecked = |entry: &Entry| Expression { check: None, ..entry.expression.clone() };
+        let expressions = lineup.entries.iter().map(unchecked).collect();
+        let compared = Comparison::new(expressions, lineup.target.clone(), self.limits())?;
+        let reply = comparison::comparison(&lineup.entries, &compared, self.language());
+        self.note_shapes(&lineup.entries);
+        if self.wants_report() {
+            let report = &mut self.notes().report;
+            report.add(json::comparison(&compared));
+            report.add_odds(compared.rolls.into_iter().map(|roll| roll.odds));
+        }
+        Ok(reply)
+    }
+
+    /// Answers as `/sim` does, with a random seed if none is given. The command has to be slow.
+    pub fn present_seeded(&self, entry: &Entry, seed: Option<u32>) -> Result<Reply, Refusal> {
+        let seed = seed.map_or_else(|| random_bytes().map(u32::from_le_bytes), Ok)?;
+        let mut dice = SeededDice::new(seed);
+        let roll = entry.expression().roll(&mut dice, self.limits())?;
+        let distribution = entry.expression().odds()?;
+        self.note_shapes(std::slice::from_ref(entry));
+        if self.wants_report() {
+            self.notes().report.add(json::simulation((seed, dice.drawn()), &roll, &distribution));
+        }
+        Ok(odds::simulation(entry, (seed, dice.drawn()), &roll, &distribution, self.language()))
+    }
+
+    /// The reply that returning `refusal` would give, to add something to it.
+    pub fn present_refusal(&self, refusal: &Refusal) -> Reply {
+        let request = self.request();
+        super::refusal(refusal, self.text(), self.language(), |correction| {
+            let mut button = self.rerun(correction)?;
+            if request.platform.shares_refusals {
+                button.action = Action::Correct;
+                if let Some(sender) = request.sender() {
+                    button = button.only_for(&sender);
+                }
+            }
+            Some(button)
+        })
+    }
+
+    /// Adds other bots' readings of the typed text, if `entries` are what it was read as.
+    pub fn with_hints(&self, reply: Reply, entries: &[Entry]) -> Reply {
+        hints::with_hints(reply, &self.hints(entries), self.language(), |text| self.rerun(text))
+    }
+
+    /// Puts the sender's name above a reply. A press that posts a new message gets it anyway.
+    pub fn signed(&self, reply: Reply) -> Reply {
+        match &*self.request().user_name {
+            "" => reply,
+            name => {
+                reply.under(Line::from("👤 ").then(Span::user(shortened(name, SENDER_CHARACTERS))))
+            }
+        }
+    }
+
+    /// The canonical form of rolls, for a button or a state line to hold until a press reads it.
+    pub fn state_line(&self, entries: &[Entry]) -> Result<String, Refusal> {
+        let line = as_state_line(&Entry::joined(entries));
+        // Printing can add a level of brackets, so make sure that the press will be able to read it.
+        dice::parse(&line, &self.limits().for_canonical_text())
+            .map_err(|error| Refusal::from(error).without_place())?;
+        Ok(line)
+    }
+
+    /// What a button holds was offered or typed before, and had its hints then.
+    fn hints(&self, entries: &[Entry]) -> Vec<Hint> {
+        if self.request().input.press().is_some() {
+            return Vec::new();
+        }
+        let hints = dice::hints(self.text(), entries, self.limits());
+        let is_same = |typed: &[Entry]| {
+            typed.iter().map(Entry::expression).eq(entries.iter().map(Entry::expression))
+        };
+        if hints.is_empty()
+            || dice::parse(self.text(), self.limits()).is_ok_and(|typed| is_same(&typed))
+        {
+            return hints;
+        }
+        Vec::new()
+    }
+
+    /// A button that runs the command again with other text, and the same other arguments.
+    fn rerun(&self, text: &str) -> Option<Button> {
+        Some(Button::rerun(text, self.given.retyped_with(text)?))
+    }
+}

@@ -1,0 +1,164 @@
+//! The JSON of the command line and the web API. Fields may be added, never removed.
+
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+
+use crate::dice::{Degree, Die, Entry, Expression, Faces, Hint, Number, Roll};
+use crate::odds::{Chance, Comparison, Contender, Method, Odds};
+use crate::{Language, Refusal};
+
+pub(crate) fn roll(
+    entry: &Entry,
+    roll: &Roll<'_>,
+    hints: &[&Hint],
+    language: Language<'_>,
+) -> String {
+    let count = roll.count();
+    let hints = hints.iter().map(|hint| {
+        let message = super::hints::hint_message(hint, language).to_string();
+        json!({"message": message, "suggestion": hint.suggestion})
+    });
+    let hints = Some(hints.collect::<Vec<_>>()).filter(|hints| !hints.is_empty());
+    let object = applicable(json!({
+        "expression": roll.echo(),
+        "total": roll.total(),
+        "label": entry.name(),
+        "successes": count.map(|count| count.successes),
+        "failures": count.map(|count| count.failures.unwrap_or(0)),
+        "degree": roll.degree().map(Degree::as_str),
+        "natural": roll.natural(),
+        "passed": roll.passed(),
+        "dice": roll.dice().map(die).collect::<Vec<_>>(),
+        "hints": hints,
+    }));
+    object.to_string()
+}
+
+fn die(die: &Die<'_>) -> Value {
+    let sides = match die.faces() {
+        Faces::Numbered(sides) => json!(sides),
+        Faces::Fate => json!("F"),
+        Faces::Listed(faces) => json!(faces),
+    };
+    applicable(json!({
+        "sides": sides,
+        "face": die.face(),
+        "value": die.value(),
+        "state": die.state(),
+        "verdict": die.verdict(),
+        "exploded": die.exploded(),
+        "high": die.is_high(),
+        "low": die.is_low(),
+    }))
+}
+
+/// A distribution can have a million outcomes, so they are written without building a tree.
+pub(crate) fn odds(expression: &Expression, odds: &Odds, refusals: Option<f64>) -> String {
+    #[derive(Serialize)]
+    struct Total<'o> {
+        total: &'o Number,
+        p: f64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        ways: Option<String>,
+    }
+    struct Totals<'o>(&'o Odds);
+    impl Serialize for Totals<'_> {
+        fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let ways = |index: usize| self.0.counts().map(|(ways, _)| ways[index].to_string());
+            let outcomes = self.0.outcomes().enumerate();
+            serializer.collect_seq(outcomes.map(|(index, (total, p))| Total {
+                total,
+                p,
+                ways: ways(index),
+            }))
+        }
+    }
+    #[derive(Serialize)]
+    struct Whole<'o> {
+        #[serde(flatten)]
+        summary: Value,
+        outcomes: Totals<'o>,
+    }
+
+    let degree = |degree: Degree| {
+        Some((degree.as_str().to_owned(), json!(odds.degree(degree)?.probability())))
+    };
+    let summary = applicable(json!({
+        "expression": expression.to_string(),
+        "method": odds.method().as_str(),
+        "samples": samples(odds),
+        "margin": samples(odds).map(|_| odds.method().margin()),
+        "mean": odds.mean(),
+        "stddev": odds.standard_deviation(),
+        "denominator": odds.counts().map(|(_, denominator)| denominator.to_string()),
+        "chance": odds.chance().map(Chance::probability),
+        "refusal_rate": refusals,
+        "degrees": Degree::ALL.into_iter().rev().map(degree).collect::<Option<Map<_, _>>>(),
+    }));
+    serde_json::to_string(&Whole { summary, outcomes: Totals(odds) }).unwrap_or_default()
+}
+
+pub(crate) fn comparison(comparison: &Comparison) -> String {
+    let roll = |roll: &Contender| {
+        applicable(json!({
+            "expression": roll.expression.to_string(),
+            "method": roll.odds.method().as_str(),
+            "mean": roll.odds.mean(),
+            "chance": roll.chance.as_ref().map(Chance::probability),
+            "refusal_rate": roll.refusals,
+            "flat_bonus": roll.flat_bonus,
+            "natural_20": roll.naturals().map(|naturals| naturals.twenty.probability()),
+            "natural_1": roll.naturals().map(|naturals| naturals.one.probability()),
+        }))
+    };
+    let sole = |leaders: &[usize]| if let [winner] = leaders { Some(*winner) } else { None };
+    let range = |(dcs, leaders): (std::ops::RangeInclusive<i64>, Vec<usize>)| json!({"from": dcs.start(), "to": dcs.end(), "best": sole(&leaders)});
+    let mut object = applicable(json!({
+        "target": comparison.target.as_ref().map(|(_, dc)| dc),
+        "rolls": comparison.rolls.iter().map(roll).collect::<Vec<_>>(),
+        "ranges": comparison.leaders_by_dc().into_iter().map(range).collect::<Vec<_>>(),
+    }));
+    object["best"] = json!(sole(&comparison.leaders()));
+    object.to_string()
+}
+
+pub(crate) fn simulation((seed, faces): (u32, &[i64]), roll: &Roll<'_>, odds: &Odds) -> String {
+    let chance = odds.exactly(roll.total());
+    let (ways, denominator) = chance.ways().unzip();
+    let object = applicable(json!({
+        "seed": seed,
+        "expression": roll.echo(),
+        "faces": faces,
+        "total": roll.total(),
+        "chance": chance.probability(),
+        "ways": ways,
+        "denominator": denominator,
+        "totals": odds.possible_totals(),
+        "method": odds.method().as_str(),
+    }));
+    object.to_string()
+}
+
+pub(crate) fn refusal(refusal: &Refusal, typed: &str, language: Language<'_>) -> String {
+    let characters_before = |byte: usize| typed.get(..byte).map(|before| before.chars().count());
+    let error = applicable(json!({
+        "kind": refusal.kind.as_str(),
+        "message": refusal.message(language).to_string(),
+        "start": refusal.place.as_ref().and_then(|place| characters_before(place.start)),
+        "end": refusal.place.as_ref().and_then(|place| characters_before(place.end)),
+        "suggestions": refusal.suggestions,
+    }));
+    json!({ "error": error }).to_string()
+}
+
+fn samples(odds: &Odds) -> Option<usize> {
+    if let Method::Sampled { samples } = odds.method() { Some(samples) } else { None }
+}
+
+/// Leaves out the fields that do not apply.
+fn applicable(mut object: Value) -> Value {
+    if let Some(fields) = object.as_object_mut() {
+        fields.retain(|_, value| !value.is_null());
+    }
+    object
+}

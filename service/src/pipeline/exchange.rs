@@ -1,0 +1,141 @@
+//! One update, from its places in the queues to its response.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use rollwright_core::{Input, Request, Response};
+
+use super::delivery::Delivery;
+use super::queues::Ticket;
+use super::sending::Sending;
+use super::workers::Computed;
+use super::{Pipeline, crowd};
+use crate::{Effect, Fault, Update};
+
+pub(super) const QUEUE_FULL: Fault = Fault::Lasting("queue-full");
+
+pub(super) struct Exchange<Route> {
+    pipeline: Arc<Pipeline<Route>>,
+    update: Update<Route>,
+    /// The pressed message, among those of every chat.
+    message: Option<String>,
+    places: Option<Places>,
+}
+
+/// They are taken as the update arrives, which is what keeps the order.
+struct Places {
+    computing: Ticket,
+    /// Only for a typed command. A press may well end in no message, and must hold none up.
+    sending: Option<Ticket>,
+    pressing: Option<Ticket>,
+}
+
+impl<Route: Send + Sync + 'static> Exchange<Route> {
+    /// Takes the update's places now, and returns the rest of the work.
+    pub(super) fn start(
+        pipeline: Arc<Pipeline<Route>>,
+        update: Update<Route>,
+    ) -> impl Future<Output = ()> + Send {
+        let (since, request) = (Instant::now(), &update.request);
+        let message = update.message.as_ref().map(|id| format!("{}:{id}", request.chat));
+        let places = Places::take(&pipeline, request, message.as_deref());
+        let defer_at = update.patience.map(|patience| tokio::time::Instant::now() + patience);
+        let exchange = Self { pipeline: pipeline.clone(), update, message, places };
+        async move {
+            if let Some(result) = exchange.run(defer_at).await {
+                pipeline.courier.conclude(since, result);
+            }
+        }
+    }
+
+    /// `None` if the update needs no answer.
+    async fn run(self, defer_at: Option<tokio::time::Instant>) -> Option<Result<(), Fault>> {
+        let Self { pipeline, update: Update { request, route, .. }, message, places } = self;
+        let chat = crowd(&request).to_owned();
+        let sending = Sending::new(&pipeline, &route, &chat, defer_at);
+        let Some(mut places) = places else {
+            if matches!(request.input, Input::Press(_)) {
+                _ = sending.send(Effect::Acknowledge).await;
+            }
+            return Some(Err(QUEUE_FULL));
+        };
+        let (request, Computed { response, picture }) = sending
+            .in_time(async {
+                let request =
+                    prepare(&pipeline, &route, request, message.as_deref(), &mut places.pressing)
+                        .await;
+                let computed =
+                    compute(&pipeline, &request, places.computing, &mut places.sending).await;
+                (request, computed)
+            })
+            .await;
+        Some(match response {
+            Response::Reply(reply) => {
+                pipeline.service.metrics().count_request(pipeline.name);
+                let delivery = Delivery::new(sending, &request, places.sending);
+                delivery.deliver(reply, picture, message.as_deref(), places.pressing).await
+            }
+            Response::Offers(offers) => sending.send(Effect::Offer(&offers)).await,
+            Response::Choices(choices) => sending.send(Effect::Suggest(&choices)).await,
+            _ => return None,
+        })
+    }
+}
+
+impl Places {
+    /// `None` if one of the queues is full.
+    fn take<Route>(
+        pipeline: &Pipeline<Route>,
+        request: &Request,
+        message: Option<&str>,
+    ) -> Option<Self> {
+        let sending = match request.input {
+            Input::Command { .. } | Input::Talk(_) => Some(pipeline.sending.take(crowd(request))?),
+            _ => None,
+        };
+        let pressing = match message {
+            Some(message) => Some(pipeline.pressing.take(message)?),
+            None => None,
+        };
+        // Presses queue by message, so that those which wait for a slow one hold no command up.
+        let computing = pipeline.computing.take(message.unwrap_or(crowd(request)))?;
+        Some(Self { computing, sending, pressing })
+    }
+}
+
+/// Adds what the update could not say: the newest version of its message, and its sender's rights.
+async fn prepare<Route>(
+    pipeline: &Pipeline<Route>,
+    route: &Route,
+    mut request: Request,
+    message: Option<&str>,
+    pressing: &mut Option<Ticket>,
+) -> Arc<Request> {
+    if let (Some(message), Some(ticket), Some(press)) =
+        (message, pressing, request.input.press_mut())
+    {
+        ticket.turn().await;
+        pipeline.versions.bring_up_to_date(message, press);
+    }
+    if request.is_admin.is_none() && pipeline.service.bot().needs_rights(&request) {
+        request.is_admin = pipeline.adapter.is_admin(route).await;
+    }
+    Arc::new(request)
+}
+
+async fn compute<Route>(
+    pipeline: &Pipeline<Route>,
+    request: &Arc<Request>,
+    mut computing: Ticket,
+    sending: &mut Option<Ticket>,
+) -> Computed {
+    let (service, workers) = (&pipeline.service, pipeline.service.workers());
+    computing.turn().await;
+    let pace = match workers.try_quickly(service, request.clone()).await {
+        Ok(computed) => return computed,
+        Err(pace) => pace,
+    };
+    // A slow answer joins its chat's queue again when it is ready, so that it delays no roll.
+    drop((computing, sending.take()));
+    workers.run(service, request.clone(), pace).await
+}

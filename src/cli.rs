@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 /// Goes before notation that starts with a minus sign, which would otherwise pass for a flag.
 /// No real argument can hold it.
@@ -18,8 +18,8 @@ pub(crate) struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
     /// The language of replies, such as de or pt-BR [default: from LC_ALL, LC_MESSAGES or LANG]
-    #[arg(long, global = true, value_name = "TAG")]
-    pub lang: Option<String>,
+    #[arg(long = "lang", global = true, value_name = "TAG")]
+    pub language: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -59,12 +59,15 @@ pub(crate) enum Command {
     },
     /// Report which notation is used
     Usage(UsageArguments),
-    /// Check the tokens, the database, the secret and the webhook
+    /// Check the tokens, the connections, the commands, the database and the secret
     Doctor,
     /// Succeed if the server on ROLLWRIGHT_LISTEN is alive and ready
     Health,
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
+    /// A scriptable command that is not built in.
+    #[command(skip)]
+    Added(String, DiceRequest),
 }
 
 #[derive(Args)]
@@ -128,17 +131,56 @@ pub(crate) enum Format {
     Csv,
 }
 
-impl Cli {
-    pub(crate) fn from_arguments() -> Self {
+/// The command line, with a subcommand for each scriptable command whose name is free.
+pub(crate) struct CommandLine {
+    definition: clap::Command,
+    added: Vec<&'static str>,
+}
+
+impl CommandLine {
+    pub(crate) fn new(scriptable: Vec<(&'static str, String)>) -> Self {
+        let (mut definition, mut added) = (Cli::command(), Vec::new());
+        for (name, description) in scriptable {
+            if name != "help" && definition.find_subcommand(name).is_none() {
+                let subcommand = DiceRequest::augment_args(clap::Command::new(name));
+                definition = definition.subcommand(subcommand.about(description));
+                added.push(name);
+            }
+        }
+        Self { definition, added }
+    }
+
+    /// Reads the program's arguments, or prints what is wrong with them and exits.
+    pub(crate) fn read(&self) -> Cli {
+        let matches = self.definition.clone().get_matches_from(self.arguments());
+        let cli = match matches.subcommand().filter(|(name, _)| self.added.contains(name)) {
+            Some((name, own)) => DiceRequest::from_arg_matches(own).map(|request| Cli {
+                command: Some(Command::Added(name.to_owned(), request)),
+                language: matches.get_one("language").cloned(),
+            }),
+            None => Cli::from_arg_matches(&matches),
+        };
+        cli.unwrap_or_else(|error| error.exit())
+    }
+
+    pub(crate) fn completions(mut self, shell: clap_complete::Shell) -> Vec<u8> {
+        let mut script = Vec::new();
+        clap_complete::generate(shell, &mut self.definition, "rollwright", &mut script);
+        script
+    }
+
+    fn arguments(&self) -> impl Iterator<Item = OsString> {
         let mut takes_notation = false;
-        Self::parse_from(std::env::args_os().map(|argument| {
-            takes_notation |=
-                ["roll", "odds", "compare", "sim"].iter().any(|command| argument == *command);
+        std::env::args_os().map(move |argument| {
+            takes_notation |= ["roll", "odds", "compare", "sim"]
+                .iter()
+                .chain(&self.added)
+                .any(|command| argument == *command);
             match argument.to_str().filter(|text| takes_notation && is_negative_notation(text)) {
                 Some(text) => OsString::from(format!("{NOT_A_FLAG}{text}")),
                 None => argument,
             }
-        }))
+        })
     }
 }
 

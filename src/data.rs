@@ -10,15 +10,31 @@ use rollwright_store::Store;
 
 use crate::config::{Config, Database};
 
+const DATABASE_FILE: &str = "usage.sqlite";
+
 impl Config {
+    /// The setting that chose the database, with its path if it is a file.
+    pub(crate) fn database_name(&self) -> String {
+        match (&self.database, self.directory()) {
+            (Database::InDataDirectory, Ok(directory)) => {
+                format!("ROLLWRIGHT_DATA_DIR: {}", directory.join(DATABASE_FILE).display())
+            }
+            (Database::Url(url), _) if url.starts_with("sqlite:") => format!("DATABASE_URL: {url}"),
+            _ => "DATABASE_URL".into(),
+        }
+    }
+
     /// `None` if nothing is to be recorded.
     pub(crate) fn open_store(&self) -> Result<Option<Store>> {
         Ok(match &self.database {
             Database::Off => None,
             Database::InDataDirectory => {
-                Some(Store::open_file(&self.made_directory()?.join("usage.sqlite")))
+                Some(Store::open_file(&self.made_directory()?.join(DATABASE_FILE)))
             }
-            Database::Url(url) => Some(Store::open(url).context("DATABASE_URL")?),
+            Database::Url(url) => Some(
+                Store::open_trusting(url, self.certificate_file.as_deref())
+                    .context("DATABASE_URL")?,
+            ),
         })
     }
 

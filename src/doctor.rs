@@ -1,11 +1,13 @@
 //! `doctor` checks the set-up, and `health` a running server.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, Ipv6Addr};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use rollwright_core::{Bot, Command};
 use rollwright_service::Fault;
 
 use crate::config::Config;
@@ -33,24 +35,40 @@ impl Findings {
         self.has_failure = true;
     }
 
+    /// `stale` names the commands in which the platform's list and the bot's differ.
+    fn commands(&mut self, platform: &str, stale: &[String], bot: &Bot) {
+        let is_stale = |command: &Command| stale.iter().any(|name| name == command.name());
+        if stale.is_empty() {
+            self.ok(format!("{platform} has the bot's commands"));
+        } else if bot.commands().iter().all(is_stale) {
+            self.note(format!("{platform} has none of the bot's commands yet: serve registers them, or logs why it cannot"));
+        } else {
+            let names = stale.join(", /");
+            self.fail(format!("{platform}'s commands differ from the bot's in /{}: start serve, which registers them or logs why not", names.escape_debug()));
+        }
+    }
+
     fn unreached(&mut self, platform: &str, variable: &str, fault: Fault) {
         match fault {
             Fault::BAD_TOKEN => self.fail(format!("{variable}: {platform} refused it")),
             other => {
-                self.fail(format!("{variable}: {platform} could not be asked ({})", other.reason()))
+                self.fail(format!("{variable}: {platform} could not be asked ({})", other.cause()))
             }
         }
     }
 }
 
-pub(crate) async fn examine(config: Config) -> Result<ExitCode> {
+pub(crate) async fn examine(config: Config, bot: Bot) -> Result<ExitCode> {
     let mut findings = Findings::default();
+    for miss in &config.near_misses {
+        findings.note(miss);
+    }
     match &config.telegram {
-        Some(telegram) => examine_telegram(telegram, &mut findings).await,
+        Some(telegram) => examine_telegram(telegram, &bot, &mut findings).await,
         None => findings.note("TELEGRAM_TOKEN is not set, so Telegram is off"),
     }
     match &config.discord {
-        Some(discord) => examine_discord(discord, &mut findings).await,
+        Some(discord) => examine_discord(discord, &bot, &mut findings).await,
         None => findings.note("DISCORD_TOKEN is not set, so Discord is off"),
     }
     let database = async {
@@ -60,7 +78,7 @@ pub(crate) async fn examine(config: Config) -> Result<ExitCode> {
         tokio::time::timeout(PATIENCE, store.migrate())
             .await
             .context("DATABASE_URL: no answer")?
-            .context("DATABASE_URL")?;
+            .context(config.database_name())?;
         store.close().await;
         anyhow::Ok("The database is reachable, and its schema is up to date")
     };
@@ -82,7 +100,11 @@ pub(crate) async fn examine(config: Config) -> Result<ExitCode> {
     Ok(if findings.has_failure { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
-async fn examine_telegram(config: &rollwright_telegram::Config, findings: &mut Findings) {
+async fn examine_telegram(
+    config: &rollwright_telegram::Config,
+    bot: &Bot,
+    findings: &mut Findings,
+) {
     let status = match rollwright_telegram::status(config).await {
         Ok(status) => status,
         Err(fault) => return findings.unreached("Telegram", "TELEGRAM_TOKEN", fault),
@@ -95,6 +117,10 @@ async fn examine_telegram(config: &rollwright_telegram::Config, findings: &mut F
         Some(url) if url == webhook.url => findings.ok(format!("The webhook is registered, with {} update(s) waiting", webhook.pending_update_count)),
         Some(_) => findings.note("Telegram does not have the webhook in TELEGRAM_WEBHOOK_URL yet; serve registers it"),
     }
+    let own: BTreeSet<_> = bot.commands().iter().map(|command| command.name().to_owned()).collect();
+    let stale: Vec<_> =
+        own.symmetric_difference(&status.commands.iter().cloned().collect()).cloned().collect();
+    findings.commands("Telegram", &stale, bot);
     if let Some(error) = &webhook.last_error_message {
         findings.note(format!("The webhook's last error was: {}", error.escape_debug()));
     }
@@ -111,7 +137,7 @@ async fn examine_telegram(config: &rollwright_telegram::Config, findings: &mut F
     }
 }
 
-async fn examine_discord(config: &rollwright_discord::Config, findings: &mut Findings) {
+async fn examine_discord(config: &rollwright_discord::Config, bot: &Bot, findings: &mut Findings) {
     let status = match rollwright_discord::status(config).await {
         Ok(status) => status,
         Err(fault) => return findings.unreached("Discord", "DISCORD_TOKEN", fault),
@@ -124,10 +150,22 @@ async fn examine_discord(config: &rollwright_discord::Config, findings: &mut Fin
         (Some(_), Some(_)) => findings.ok("Discord posts interactions to its Interactions Endpoint URL"),
         (Some(_), None) => findings.note("Start the server, then enter its /discord address as the Interactions Endpoint URL"),
         (None, Some(_)) => findings.fail("An Interactions Endpoint URL keeps commands from the gateway: remove it, or set DISCORD_PUBLIC_KEY"),
-        (None, None) => findings.ok("Discord sends interactions over the gateway"),
+        (None, None) => match rollwright_discord::try_gateway(config).await {
+            Ok(()) => findings.ok("Discord sends interactions over the gateway, which accepted a session"),
+            Err(fatal) => findings.fail(fatal.to_string()),
+        },
     }
-    findings.note(format!("Add to a server:   {}", status.server_invite()));
-    findings.note(format!("Add to an account: {}", status.user_invite()));
+    match rollwright_discord::stale_commands(config, &status, bot).await {
+        Ok(stale) => findings.commands("Discord", &stale, bot),
+        Err(fault) => findings.unreached("Discord", "DISCORD_TOKEN", fault),
+    }
+    if status.has_server_install() {
+        findings.note(format!("Add to a server:   {}", status.server_invite()));
+    }
+    match status.has_user_install() {
+        true => findings.note(format!("Add to an account: {}", status.user_invite())),
+        false => findings.note("User Install is off under Installation in the portal, so the commands work only where the bot is"),
+    }
 }
 
 pub(crate) async fn health(config: Config) -> Result<ExitCode> {

@@ -4,14 +4,14 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use axum::Router;
+use futures_util::future::BoxFuture;
 use rollwright_core::BotBuilder;
-use rollwright_discord::Discord;
-use rollwright_service::{DRAIN_TIME, Fatal, Metrics, Service};
+use rollwright_service::{Adapter, DRAIN_TIME, Fatal, Metrics, Service};
 use rollwright_store::{Recorder, Store};
-use rollwright_telegram::Telegram;
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
-use tokio::time::{Instant, timeout};
+use tokio::time::{Instant, timeout, timeout_at};
 
 use crate::config::Config;
 use crate::logging;
@@ -21,10 +21,33 @@ const DATABASE_PATIENCE: Duration = Duration::from_secs(3);
 /// A platform that fails for good this early fails the start-up. Later, the others carry on.
 const START_UP: Duration = Duration::from_secs(5);
 
-type Platforms = JoinSet<Result<(), Fatal>>;
+type Running = JoinSet<Result<(), Fatal>>;
+type Attach = Box<dyn FnOnce(&Service) -> (Router, BoxFuture<'static, Result<(), Fatal>>)>;
 
-pub(crate) async fn serve(config: Config, mut bot: BotBuilder) -> Result<ExitCode> {
+/// An adapter of any type, not yet attached.
+pub(crate) struct Platform {
+    name: &'static str,
+    attach: Attach,
+}
+
+impl Platform {
+    pub(crate) fn new(adapter: impl Adapter) -> Self {
+        let name = adapter.platform().name();
+        let attach: Attach = Box::new(|service| {
+            let attached = service.attach(adapter);
+            (attached.routes(), Box::pin(attached.run()))
+        });
+        Self { name, attach }
+    }
+}
+
+pub(crate) async fn serve(
+    config: Config,
+    mut bot: BotBuilder,
+    platforms: Vec<Platform>,
+) -> Result<ExitCode> {
     logging::start(&config);
+    announce(&config, &platforms);
     let stop_signal = stop_signal()?;
     let (secret, metrics) = (config.secret()?, Metrics::default());
     let store = connect(&config).await?;
@@ -36,22 +59,20 @@ pub(crate) async fn serve(config: Config, mut bot: BotBuilder) -> Result<ExitCod
     }
     let service = Service::new(bot.secret(secret).build()?, metrics);
 
-    let listener = listen(&config).await?;
     let mut routes = rollwright_web::routes(&service, REFERENCE);
     if let Some(token) = &config.admin_token {
         routes = routes.merge(rollwright_web::admin_routes(&service, token, store.clone()));
     }
-    let mut platforms = Platforms::new();
-    if let Some(telegram) = config.telegram {
-        let telegram = Telegram::new(telegram, service.clone())?;
-        routes = routes.merge(telegram.routes());
-        platforms.spawn(telegram.run());
+    let mut needs_port = platforms.is_empty();
+    let mut receivers = Vec::new();
+    for platform in platforms {
+        let (own_routes, receiver) = (platform.attach)(&service);
+        needs_port |= own_routes.has_routes();
+        routes = routes.merge(own_routes);
+        receivers.push(receiver);
     }
-    if let Some(discord) = config.discord {
-        let discord = Discord::new(discord, service.clone())?;
-        routes = routes.merge(discord.routes());
-        platforms.spawn(discord.run());
-    }
+    let listener = listen(&config, needs_port).await?;
+    let mut platforms = Running::from_iter(receivers);
     let web = listener
         .map(|listener| tokio::spawn(rollwright_web::serve(listener, routes, service.clone())));
 
@@ -63,9 +84,9 @@ pub(crate) async fn serve(config: Config, mut bot: BotBuilder) -> Result<ExitCod
     let deadline = Instant::now() + DRAIN_TIME;
     service.stop();
     // First everything that takes requests ends, so that nothing joins the replies being drained.
-    while platforms.join_next().await.is_some() {}
+    while let Ok(Some(_)) = timeout_at(deadline, platforms.join_next()).await {}
     if let Some(web) = web {
-        drop(tokio::time::timeout_at(deadline, web).await);
+        drop(timeout_at(deadline, web).await);
     }
     match service.drain(deadline).await {
         0 => tracing::info!("no reply is left unsent"),
@@ -80,6 +101,20 @@ pub(crate) async fn serve(config: Config, mut bot: BotBuilder) -> Result<ExitCod
     result
 }
 
+fn announce(config: &Config, platforms: &[Platform]) {
+    let names: Vec<_> = platforms.iter().map(|platform| platform.name).collect();
+    if names.is_empty() {
+        tracing::warn!(
+            "no platform is on, so only the web pages are served; set TELEGRAM_TOKEN or DISCORD_TOKEN"
+        );
+    } else {
+        tracing::info!("platforms that are on: {}", names.join(", "));
+    }
+    for miss in &config.near_misses {
+        tracing::warn!("{miss}");
+    }
+}
+
 /// A database that is only unreachable does not stop start-up.
 async fn connect(config: &Config) -> Result<Option<Store>> {
     let Some(store) = config.open_store()? else { return Ok(None) };
@@ -88,13 +123,13 @@ async fn connect(config: &Config) -> Result<Option<Store>> {
         Ok(Err(error @ rollwright_store::Error::Unreachable(_))) => {
             tracing::warn!("starting anyway: {error}")
         }
-        Ok(Err(error)) => return Err(error).context("DATABASE_URL"),
+        Ok(Err(error)) => return Err(error).context(config.database_name()),
         Err(_) => tracing::warn!("starting anyway: the database is slow to answer"),
     }
     Ok(Some(store))
 }
 
-async fn listen(config: &Config) -> Result<Option<TcpListener>> {
+async fn listen(config: &Config, needs_port: bool) -> Result<Option<TcpListener>> {
     let address = config.listen_address();
     match TcpListener::bind(address).await {
         Ok(listener) => {
@@ -102,7 +137,7 @@ async fn listen(config: &Config) -> Result<Option<TcpListener>> {
             Ok(Some(listener))
         }
         // Another program on the default port should not silence a bot that needs no port.
-        Err(error) if config.listen.is_none() && config.has_platform() && !config.has_webhook() => {
+        Err(error) if config.listen.is_none() && !needs_port => {
             tracing::warn!(
                 "no web pages, since {address} cannot be used ({error}); set ROLLWRIGHT_LISTEN"
             );
@@ -115,7 +150,7 @@ async fn listen(config: &Config) -> Result<Option<TcpListener>> {
 }
 
 /// Waits for a failure that should end the process.
-async fn failure(platforms: &mut Platforms) -> anyhow::Error {
+async fn failure(platforms: &mut Running) -> anyhow::Error {
     let started = Instant::now();
     while let Some(ended) = platforms.join_next().await {
         let error = match ended {
@@ -128,7 +163,7 @@ async fn failure(platforms: &mut Platforms) -> anyhow::Error {
         if platforms.is_empty() || started.elapsed() < START_UP {
             return error;
         }
-        tracing::error!("{error}; the other platform carries on");
+        tracing::error!("{error}; every other platform carries on");
     }
     std::future::pending().await
 }

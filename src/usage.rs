@@ -12,7 +12,7 @@ use crate::config::Config;
 pub(crate) async fn run(arguments: UsageArguments, config: Config) -> Result<ExitCode> {
     let store =
         config.open_store()?.context("DATABASE_URL is off, so nothing has been recorded")?;
-    store.migrate().await.context("DATABASE_URL")?;
+    store.migrate().await.context(config.database_name())?;
     let output = match arguments.removal {
         Some(Removal::Prune { older_than }) => {
             format!("Deleted {} row(s).\n", store.prune(older_than).await?)

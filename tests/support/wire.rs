@@ -1,6 +1,7 @@
 //! What both stand-ins share: a log of the bot's calls, and faults to meet them with.
 
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use axum::extract::{FromRequest, Multipart, Request};
@@ -51,6 +52,7 @@ pub(crate) struct Wire {
     calls: Mutex<Vec<Call>>,
     faults: Mutex<Vec<(Matcher, usize, Fault)>>,
     violations: Mutex<Vec<String>>,
+    is_far_away: AtomicBool,
 }
 
 impl Call {
@@ -101,6 +103,18 @@ impl Wire {
         self.faults.lock().unwrap().push((Box::new(matches), times, fault));
     }
 
+    /// Makes each call take 80 to 300 ms, as it does over the internet.
+    pub(crate) fn move_far_away(&self) {
+        self.is_far_away.store(true, Ordering::Relaxed);
+    }
+
+    /// One way of a call.
+    async fn travel(&self) {
+        if self.is_far_away.load(Ordering::Relaxed) {
+            tokio::time::sleep(Duration::from_millis(fastrand::u64(40..=150))).await;
+        }
+    }
+
     pub(crate) fn heal(&self) {
         self.faults.lock().unwrap().clear();
     }
@@ -148,6 +162,19 @@ impl Wire {
 
     /// Logs `call`, and answers it with a fault or with `serve`.
     pub(crate) async fn answer(
+        &self,
+        call: Call,
+        serve: impl AsyncFnOnce(&Call) -> Result<Value, Refused>,
+        wrap: impl FnOnce(Value) -> Response,
+    ) -> Response {
+        self.travel().await;
+        let response =
+            self.answer_on_arrival(Call { at: Instant::now(), ..call }, serve, wrap).await;
+        self.travel().await;
+        response
+    }
+
+    async fn answer_on_arrival(
         &self,
         mut call: Call,
         serve: impl AsyncFnOnce(&Call) -> Result<Value, Refused>,

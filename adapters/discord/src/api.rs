@@ -1,27 +1,27 @@
 //! Calls to Discord's REST API. Their addresses and errors hold tokens, so none leaves this file.
 //!
-//! serenity builds each request, and it is sent from here: serenity's own sender either keeps a
+//! serenity builds each message, and it is sent from here: serenity's own sender either keeps a
 //! rate-limit bucket for every interaction for ever, or hides how long a 429 asks to wait.
 
-use std::num::NonZeroU64;
+use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::StatusCode;
-use rollwright_service::{Fatal, Fault};
+use reqwest::multipart::{Form, Part};
+use reqwest::{Method, RequestBuilder, StatusCode};
+use rollwright_service::{Fatal, Fault, network};
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use serenity::builder::{CreateAttachment, CreateCommand};
-use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+use serde_json::Value;
+use serenity::constants::USER_AGENT;
+use url::Url;
 
-use crate::interaction::Handle;
 use crate::{Config, Status};
 
 const CALL_TIME: Duration = Duration::from_secs(10);
-/// A first response is due in three seconds, so a stalled one is retried while that can help.
-const FIRST_RESPONSE_TIME: Duration = Duration::from_secs(2);
-
-pub(crate) const EXPIRED: Fault = Fault::Lasting("expired");
+pub(crate) const PICTURE_NAME: &str = "odds.png";
 pub(crate) const UNKNOWN_MESSAGE: Fault = Fault::Lasting("unknown-message");
+/// The command that opens an Activity. Discord refuses a list of commands that leaves it out.
+const ENTRY_POINT: u8 = 4;
 
 #[derive(Deserialize)]
 pub(crate) struct GatewayInfo {
@@ -39,138 +39,110 @@ pub(crate) struct SessionStarts {
     pub max_concurrency: u32,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct ErrorBody {
-    code: u32,
-    retry_after: Option<f64>,
-}
-
-/// Which message of an interaction to write.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Target {
-    FirstResponse,
-    Original,
-    FollowUp,
-}
-
 pub(crate) struct Api {
     client: reqwest::Client,
-    authorization: String,
-    proxy: Option<String>,
+    base: String,
+    pub authorization: String,
+    pub tls: Arc<network::ClientConfig>,
 }
 
 impl Api {
     pub(crate) fn new(config: &Config) -> Result<Self, Fatal> {
-        let client = reqwest::Client::builder().build();
+        let tls = network::tls(config.certificate_file.as_deref())?;
+        let server = config.api_url.as_ref().map_or("https://discord.com", Url::as_str);
         Ok(Self {
-            client: client
-                .map_err(|_| Fatal::new("the HTTP client for Discord could not be set up"))?,
+            client: network::http_client(tls.clone())?,
+            base: format!("{}/api/v10", server.trim_end_matches('/')),
             authorization: format!("Bot {}", config.token.trim_start_matches("Bot ")),
-            proxy: config.api_url.as_ref().map(ToString::to_string),
+            tls: Arc::new(tls),
         })
     }
 
-    pub(crate) fn token(&self) -> &str {
-        &self.authorization
-    }
-
     pub(crate) async fn application(&self) -> Result<Status, Fault> {
-        self.get(Route::Oauth2ApplicationCurrent).await
+        self.get("/applications/@me").await
     }
 
     pub(crate) async fn gateway(&self) -> Result<GatewayInfo, Fault> {
-        self.get(Route::GatewayBot).await
+        self.get("/gateway/bot").await
+    }
+
+    pub(crate) async fn commands(&self, application: &str) -> Result<Vec<Value>, Fault> {
+        self.get(&format!("/applications/{application}/commands?with_localizations=true")).await
     }
 
     pub(crate) async fn register(
         &self,
         application: &str,
-        commands: &[CreateCommand],
+        commands: &[Value],
     ) -> Result<(), Fault> {
-        let id: NonZeroU64 = application.parse().map_err(|_| Fault::Lasting("unreadable"))?;
-        let request = Request::new(Route::Commands { application_id: id.into() }, LightMethod::Put);
-        self.call(request.body(serde_json::to_vec(commands).ok()), CALL_TIME).await.map(drop)
-    }
-
-    pub(crate) async fn write(
-        &self,
-        handle: &Handle,
-        target: Target,
-        body: &(impl Serialize + Sync),
-        picture: Option<&CreateAttachment>,
-    ) -> Result<(), Fault> {
-        let (interaction_id, application_id, token) =
-            (handle.id, handle.application_id, &*handle.token);
-        let request = match target {
-            Target::FirstResponse => Request::new(
-                Route::InteractionResponse { interaction_id, token },
-                LightMethod::Post,
-            ),
-            Target::Original => Request::new(
-                Route::WebhookOriginalInteractionResponse { application_id, token },
-                LightMethod::Patch,
-            ),
-            Target::FollowUp => Request::new(
-                Route::WebhookFollowupMessages { application_id, token },
-                LightMethod::Post,
-            ),
-        };
-        let json = serde_json::to_string(body).ok();
-        let request = match picture {
-            Some(picture) => {
-                let upload = MultipartUpload::Attachments(vec![picture.clone()]);
-                request.multipart(Some(Multipart {
-                    upload,
-                    fields: Vec::new(),
-                    payload_json: json,
-                }))
-            }
-            None => request.body(json.map(String::into_bytes)),
-        };
-        self.call(
-            request,
-            if target == Target::FirstResponse { FIRST_RESPONSE_TIME } else { CALL_TIME },
-        )
-        .await
-        .map(drop)
-    }
-
-    async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Fault> {
-        let body = self.call(Request::new(route, LightMethod::Get), CALL_TIME).await?;
-        serde_json::from_slice(&body).map_err(|_| Fault::Passing("unreadable"))
-    }
-
-    async fn call(&self, request: Request<'_>, time: Duration) -> Result<Vec<u8>, Fault> {
-        let request = request.build(&self.client, &self.authorization, self.proxy.as_deref());
-        let lost = |error: reqwest::Error| {
-            Fault::Passing(if error.is_timeout() { "timeout" } else { "network" })
-        };
-        let response =
-            request.map_err(|_| Fault::BAD_TOKEN)?.timeout(time).send().await.map_err(lost)?;
-        let status = response.status();
-        let header = response
-            .headers()
-            .get("retry-after")
-            .and_then(|value| value.to_str().ok()?.parse().ok());
-        let body = response.bytes().await.map_err(lost)?;
-        if status.is_success() {
-            return Ok(body.into());
+        let registered = self.commands(application).await?;
+        let entry_point = registered.iter().filter(|command| command["type"] == ENTRY_POINT);
+        let all: Vec<_> = commands.iter().chain(entry_point).collect();
+        let request = self.request(Method::PUT, &format!("/applications/{application}/commands"));
+        let (result, body) = exchange(request.json(&all)).await?;
+        if matches!(result, Err(Fault::Lasting(_))) {
+            // This answer is about the bot's own commands, so it holds nobody's words.
+            let reasons = body.get("errors").map(Value::to_string).unwrap_or_default();
+            tracing::error!(
+                "Discord's code {} for the commands: {} {reasons:.2000}",
+                body["code"],
+                body["message"]
+            );
         }
-        let ErrorBody { code, retry_after } = serde_json::from_slice(&body).unwrap_or_default();
-        Err(match (status, code) {
-            // "Already acknowledged": an earlier try arrived, and only its answer was lost.
-            (_, 40_060) => return Ok(Vec::new()),
-            (_, 10_062 | 50_027) => EXPIRED,
-            (_, 10_008 | 10_015) => UNKNOWN_MESSAGE,
-            (StatusCode::TOO_MANY_REQUESTS, _) => Fault::Wait(
-                Duration::try_from_secs_f64(retry_after.or(header).unwrap_or(1.0))
-                    .unwrap_or_default(),
-            ),
-            (StatusCode::UNAUTHORIZED, _) => Fault::BAD_TOKEN,
-            (StatusCode::FORBIDDEN, _) => Fault::Lasting("forbidden"),
-            _ if status.is_server_error() => Fault::Passing("server-error"),
-            _ => Fault::Lasting("bad-request"),
-        })
+        result
     }
+
+    pub(crate) fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        let request =
+            self.client.request(method, format!("{}{path}", self.base)).timeout(CALL_TIME);
+        request.header("authorization", &self.authorization).header("user-agent", USER_AGENT)
+    }
+
+    async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Fault> {
+        let (result, body) = exchange(self.request(Method::GET, path)).await?;
+        result.and_then(|()| serde_json::from_value(body).map_err(|_| Fault::Passing("unreadable")))
+    }
+}
+
+pub(crate) async fn send(
+    request: RequestBuilder,
+    body: &Value,
+    picture: Option<&[u8]>,
+) -> Result<(), Fault> {
+    let request = match picture {
+        Some(png) => {
+            let file = Part::bytes(png.to_vec()).file_name(PICTURE_NAME);
+            request.multipart(
+                Form::new().text("payload_json", body.to_string()).part("files[0]", file),
+            )
+        }
+        None => request.json(body),
+    };
+    exchange(request).await?.0
+}
+
+/// What Discord made of the request, and its answer. It fails if there is no answer.
+async fn exchange(request: RequestBuilder) -> Result<(Result<(), Fault>, Value), Fault> {
+    let response = request.send().await.map_err(|error| network::fault(&error))?;
+    let status = response.status();
+    let header =
+        response.headers().get("retry-after").and_then(|value| value.to_str().ok()?.parse().ok());
+    let body = response.bytes().await.map_err(|error| network::fault(&error))?;
+    let body: Value = serde_json::from_slice(&body).unwrap_or_default();
+    let result = match (status, body["code"].as_u64().unwrap_or_default()) {
+        _ if status.is_success() => Ok(()),
+        // "Already acknowledged": an earlier try arrived, and only its answer was lost.
+        (_, 40_060) => Ok(()),
+        (_, 10_062 | 50_027) => Err(Fault::EXPIRED),
+        (_, 10_008 | 10_015) => Err(UNKNOWN_MESSAGE),
+        (StatusCode::TOO_MANY_REQUESTS, _) => {
+            let seconds = body["retry_after"].as_f64().or(header).unwrap_or(1.0);
+            Err(Fault::Wait(Duration::try_from_secs_f64(seconds).unwrap_or_default()))
+        }
+        (StatusCode::UNAUTHORIZED, _) => Err(Fault::BAD_TOKEN),
+        (StatusCode::FORBIDDEN, _) => Err(Fault::Lasting("forbidden")),
+        _ if status.is_server_error() => Err(Fault::Passing("server-error")),
+        _ => Err(Fault::Lasting("bad-request")),
+    };
+    Ok((result, body))
 }

@@ -2,32 +2,33 @@
 
 use std::time::SystemTime;
 
-use axum::extract::{Request, State};
+use axum::extract::Request;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Json, Router};
-use serde_json::Value;
+use rollwright_service::Inbox;
+use serde_json::{Value, json};
+use serenity::interactions_endpoint::Verifier;
+use tokio::sync::oneshot;
 
-use crate::Discord;
-use crate::handle::Transport;
+use crate::{Route, interaction};
 
 const BODY_BYTES: usize = 128 << 10;
 /// How far a signed timestamp may be from this machine's clock.
 const FRESH_SECONDS: u64 = 120;
 const PING: u8 = 1;
 
-impl Discord {
-    /// `POST /discord`, if a public key is configured.
-    pub fn routes(&self) -> Router {
-        match self.0.verifier {
-            Some(_) => Router::new().route("/discord", post(receive)).with_state(self.clone()),
-            None => Router::new(),
-        }
-    }
+pub(crate) fn routes(verifier: Verifier, inbox: Inbox<Route>) -> Router {
+    Router::new()
+        .route("/discord", post(async move |request| receive(request, &verifier, &inbox).await))
 }
 
-async fn receive(State(discord): State<Discord>, request: Request) -> Result<Response, StatusCode> {
+async fn receive(
+    request: Request,
+    verifier: &Verifier,
+    inbox: &Inbox<Route>,
+) -> Result<Response, StatusCode> {
     let (head, body) = request.into_parts();
     let header = |name| {
         head.headers.get(name).and_then(|value| value.to_str().ok()).ok_or(StatusCode::UNAUTHORIZED)
@@ -39,19 +40,19 @@ async fn receive(State(discord): State<Discord>, request: Request) -> Result<Res
     }
     let body =
         axum::body::to_bytes(body, BODY_BYTES).await.map_err(|_| StatusCode::PAYLOAD_TOO_LARGE)?;
-    let verified = discord
-        .0
-        .verifier
-        .as_ref()
-        .and_then(|verifier| verifier.verify(signature, timestamp, &body).ok());
-    verified.ok_or(StatusCode::UNAUTHORIZED)?;
+    verifier.verify(signature, timestamp, &body).map_err(|()| StatusCode::UNAUTHORIZED)?;
 
     let json: Value = serde_json::from_slice(&body).map_err(|_| StatusCode::BAD_REQUEST)?;
     if json["type"] == PING {
-        return Ok(Json(serde_json::json!({"type": PING})).into_response());
+        return Ok(Json(json!({"type": PING})).into_response());
     }
-    Ok(match discord.handle(&json, Transport::Endpoint) {
-        Some(response) => Json(response).into_response(),
-        None => StatusCode::ACCEPTED.into_response(),
+    let (open_request, response) = oneshot::channel();
+    if let Some(update) = interaction::read(&json, inbox.service().bot(), Some(open_request)) {
+        inbox.submit(update);
+    }
+    Ok(match response.await {
+        Ok(response) => Json(response).into_response(),
+        // The response goes through the callback route, if there is one.
+        Err(_) => StatusCode::ACCEPTED.into_response(),
     })
 }

@@ -1,125 +1,131 @@
 //! Interaction → request. Only the fields that the bot needs are read, so newer ones do no harm.
 
-use rollwright_core::{Bot, Input, Press, Request, Surface};
+use std::time::Duration;
+
+use rollwright_core::{Argument, Bot, Command, Input, Person, Posted, Press, Request, Surface};
+use rollwright_service::Update;
 use serde::Deserialize;
 use serde_json::Value;
 use serenity::model::Permissions;
-use serenity::model::id::{ApplicationId, InteractionId};
+use tokio::sync::{Mutex, oneshot};
 
-use crate::{PLATFORM, message};
+use crate::perform::{Progress, Stage};
+use crate::{PLATFORM, Route, message};
 
-const COMMAND: u8 = 2;
-const COMPONENT: u8 = 3;
-const AUTOCOMPLETE: u8 = 4;
+const COMMAND: u64 = 2;
+const COMPONENT: u64 = 3;
+const AUTOCOMPLETE: u64 = 4;
+const MODAL: u64 = 5;
+const SUBCOMMAND: u8 = 1;
 /// The context of a group DM, or of a DM between two people.
 const OTHERS_DM: u8 = 2;
+/// Half the time that Discord allows, which leaves the other half for the network.
+const PATIENCE: Duration = Duration::from_millis(1_500);
 
-/// What it takes to respond to an interaction.
-#[derive(Deserialize)]
-pub(crate) struct Handle {
-    pub id: InteractionId,
-    pub application_id: ApplicationId,
-    pub token: String,
-}
-
-pub(crate) struct Event {
-    pub handle: Handle,
-    pub request: Request,
-    /// The command is still being typed, and wants a preview.
-    pub is_typing: bool,
-    pub may_attach: bool,
-}
-
-#[derive(Deserialize)]
-struct Interaction {
-    #[serde(rename = "type")]
-    kind: u8,
-    data: Data,
-    member: Option<Member>,
-    user: Option<User>,
-    guild_id: Option<String>,
-    channel_id: Option<String>,
-    context: Option<u8>,
-    locale: Option<String>,
-    app_permissions: Option<Permissions>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Data {
-    name: String,
-    options: Vec<CommandOption>,
-    custom_id: String,
-}
-
-#[derive(Deserialize)]
-struct CommandOption {
-    name: String,
-    #[serde(default)]
-    value: Value,
-}
-
-#[derive(Deserialize)]
-struct Member {
-    user: User,
-    nick: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct User {
-    id: String,
-    username: Option<String>,
-    global_name: Option<String>,
-}
-
-pub(crate) fn event(json: &Value, bot: &Bot) -> Option<Event> {
-    let (handle, interaction) =
-        (Handle::deserialize(json).ok()?, Interaction::deserialize(json).ok()?);
-    let input = match interaction.kind {
-        COMMAND | AUTOCOMPLETE => command(interaction.data, bot),
-        COMPONENT => Input::Press(press(interaction.data.custom_id, &json["message"])),
+pub(crate) fn read(
+    json: &Value,
+    bot: &Bot,
+    open_request: Option<oneshot::Sender<Value>>,
+) -> Option<Update<Route>> {
+    let (id, application, token) =
+        (text(&json["id"])?, text(&json["application_id"])?, text(&json["token"])?);
+    let (kind, data, message) = (json["type"].as_u64()?, &json["data"], &json["message"]);
+    let input = match kind {
+        COMMAND | AUTOCOMPLETE => command(data, bot, kind == AUTOCOMPLETE)?,
+        COMPONENT => Input::Press(press(data, message)?),
+        MODAL => Input::Line(
+            press(data, message)?,
+            text(&data["components"][0]["components"][0]["value"])?,
+        ),
         _ => return None,
     };
-    let is_shared = interaction.guild_id.is_some() || interaction.context == Some(OTHERS_DM);
+    let allowed = Permissions::deserialize(&json["app_permissions"]).ok();
+    let route = Route {
+        callback: format!("/interactions/{id}/{token}/callback"),
+        webhook: format!("/webhooks/{application}/{token}"),
+        is_on_message: input.press().is_some(),
+        may_attach: allowed.is_none_or(|allowed| allowed.attach_files() || allowed.administrator()),
+        is_from_endpoint: open_request.is_some(),
+        progress: Mutex::new(Progress { stage: Stage::Unanswered, open_request }),
+    };
+    let mut update = Update::new(request(json, input), route);
+    update.id = Some(id.parse().ok()?);
+    update.message = text(&message["id"]);
+    update.patience = (kind != AUTOCOMPLETE).then_some(PATIENCE);
+    Some(update)
+}
+
+fn request(json: &Value, input: Input) -> Request {
+    let (member, resolved) = (&json["member"], &json["data"]["resolved"]);
+    let is_shared = json["guild_id"].is_string() || json["context"] == OTHERS_DM;
     let mut request =
         Request::new(PLATFORM, if is_shared { Surface::Group } else { Surface::Private }, input);
-    let (user, nick) = interaction
-        .member
-        .map_or((interaction.user, None), |member| (Some(member.user), member.nick));
-    if let Some(User { id, username, global_name }) = user {
-        (request.user, request.user_name) =
-            (Some(id), nick.or(global_name).or(username).unwrap_or_default());
-    }
-    request.chat = interaction
-        .channel_id
-        .or(json["channel"]["id"].as_str().map(Into::into))
-        .unwrap_or_default();
-    request.language = interaction.locale.unwrap_or_default();
-    let may_attach = interaction
-        .app_permissions
-        .is_none_or(|allowed| allowed.attach_files() || allowed.administrator());
-    Some(Event { handle, request, is_typing: interaction.kind == AUTOCOMPLETE, may_attach })
+    request.set_sender(
+        person(member.get("user").unwrap_or(&json["user"]), member).unwrap_or_default(),
+    );
+    let rights =
+        Permissions::deserialize(&member["permissions"]).unwrap_or_else(|_| Permissions::empty());
+    request.is_admin = Some(!is_shared || rights.administrator() || rights.manage_guild());
+    request.chat = text(&json["channel_id"]).or(text(&json["channel"]["id"])).unwrap_or_default();
+    request.server = text(&json["guild_id"]);
+    request.language = text(&json["locale"]).unwrap_or_default();
+    let users = resolved["users"].as_object().into_iter().flatten();
+    request.mentions =
+        users.filter_map(|(id, user)| person(user, &resolved["members"][id])).collect();
+    request
 }
 
-fn command(data: Data, bot: &Bot) -> Input {
-    let later = bot
-        .command(&data.name)
-        .and_then(|command| command.arguments().get(1..))
-        .unwrap_or_default();
-    let options =
-        data.options.iter().filter_map(|option| Some((&*option.name, option.value.as_str()?)));
-    let (named, first): (Vec<_>, Vec<_>) =
-        options.partition(|(name, _)| later.iter().any(|a| a.name() == *name));
-    let input = Input::command(&data.name, first.first().map_or("", |(_, text)| text));
-    named.into_iter().fold(input, |input, (name, value)| input.with_argument(name, value))
+fn person(user: &Value, member: &Value) -> Option<Person> {
+    let name =
+        [&member["nick"], &user["global_name"], &user["username"]].into_iter().find_map(text);
+    let mut person = Person::new(text(&user["id"])?, name.unwrap_or_default());
+    person.handle = text(&user["username"]);
+    Some(person)
 }
 
-fn press(payload: String, message: &Value) -> Press {
-    fn components(parent: &Value) -> impl Iterator<Item = &Value> {
-        parent["components"].as_array().into_iter().flatten()
+fn command(data: &Value, bot: &Bot, is_typing: bool) -> Option<Input> {
+    let name = text(&data["name"])?;
+    let (mut command, mut options, mut words) = (bot.command(&name), &data["options"], Vec::new());
+    if options[0]["type"] == SUBCOMMAND {
+        let subcommand = options[0]["name"].as_str()?;
+        command = command.and_then(|group| group.subcommand(subcommand));
+        options = &options[0]["options"];
+        words.push(subcommand.to_owned());
     }
-    let Some(content) = message["content"].as_str() else { return Press::without_message(payload) };
-    let keyboard =
-        components(message).flat_map(components).filter_map(|button| button["custom_id"].as_str());
-    Press::new(payload, keyboard.map(str::to_owned).collect(), message::state(content))
+    let text_argument = command.and_then(Command::text_argument).map(Argument::name);
+    let mut fields = Vec::new();
+    for option in items(options) {
+        let (field, value) = (option["name"].as_str()?, &option["value"]);
+        let is_declared =
+            command.is_some_and(|command| command.arguments().iter().any(|a| a.name() == field));
+        if is_declared && text_argument != Some(field) {
+            fields.push((field, text(value).unwrap_or_else(|| value.to_string())));
+        } else {
+            // A client can still know the text argument under the name of an earlier release.
+            words.extend(text(value));
+        }
+    }
+    if is_typing {
+        return Some(Input::Typing { name, text: words.join(" ") });
+    }
+    let input = Input::command(name, words.join(" "));
+    Some(fields.into_iter().fold(input, |input, (field, value)| input.with_argument(field, value)))
+}
+
+fn press(data: &Value, message: &Value) -> Option<Press> {
+    let payload = text(&data["custom_id"])?;
+    let Some(content) = message["content"].as_str() else {
+        return Some(Press::without_message(payload));
+    };
+    let buttons = items(&message["components"]).flat_map(|row| items(&row["components"]));
+    let keyboard = buttons.filter_map(|button| text(&button["custom_id"])).collect();
+    Some(Press::on(payload, Posted::new(keyboard, message::state(content))))
+}
+
+fn items(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().into_iter().flatten()
+}
+
+pub(crate) fn text(value: &Value) -> Option<String> {
+    value.as_str().map(str::to_owned)
 }

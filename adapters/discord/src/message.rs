@@ -1,42 +1,55 @@
 //! Reply → message. All escaping for Discord, and all its limits, are here.
 
-use rollwright_core::reply::{Audience, Block, Button, Span, Style};
+use rollwright_core::reply::{Block, Button, Prompt, Span, Style, shortened};
 use rollwright_core::{Choice, Reply};
+use serde_json::{Value, json};
 use serenity::builder::{
-    CreateActionRow, CreateAllowedMentions, CreateAutocompleteResponse, CreateButton,
-    CreateInteractionResponse, CreateInteractionResponseMessage,
+    CreateActionRow, CreateAllowedMentions, CreateButton, CreateInputText,
+    CreateInteractionResponseMessage, CreateModal,
 };
-use serenity::model::application::ButtonStyle;
+use serenity::model::application::{ButtonStyle, InputTextStyle};
 
 /// Code points, markup included.
 pub(crate) const CONTENT_CHARACTERS: usize = 2_000;
 const ROW_BUTTONS: usize = 5;
 const MOST_CHOICES: usize = 25;
+const MODAL_LABEL_CHARACTERS: usize = 45;
+const PLACEHOLDER_CHARACTERS: usize = 100;
 const FENCE: &str = "```";
 /// Nothing escapes a backtick in code, but a zero-width space keeps it from closing the code.
 const TAMED_BACKTICK: &str = "`\u{200B}";
 
 /// The longest form of the reply that Discord can carry. It pings nobody.
-pub(crate) fn render(reply: &Reply) -> CreateInteractionResponseMessage {
-    let (content, rows) = reply.fit(|form| {
-        // The chart and `replaces` decide how the message is sent, not what it says.
-        let Reply { blocks, state, buttons, .. } = form;
-        let state = (!state.is_empty()).then(|| fenced(&state.join("\n")));
-        let content = blocks.iter().map(block).chain(state).collect::<Vec<_>>().join("\n");
-        (content.chars().count() <= CONTENT_CHARACTERS).then(|| (content, rows(buttons)))
-    });
+pub(crate) fn render(reply: &Reply, is_private: bool) -> CreateInteractionResponseMessage {
+    let (content, rows) = reply.fit(|form| Some((content(form)?, rows(form))));
     let message = CreateInteractionResponseMessage::new().content(content).components(rows);
     let message = message.allowed_mentions(CreateAllowedMentions::new());
-    if reply.audience == Audience::Everyone { message } else { message.ephemeral(true) }
+    if is_private { message.ephemeral(true) } else { message }
 }
 
-pub(crate) fn choices(choices: Vec<Choice>) -> CreateInteractionResponse {
-    let add = |list: CreateAutocompleteResponse, choice: Choice| {
-        list.add_string_choice(choice.label, choice.value)
-    };
-    CreateInteractionResponse::Autocomplete(
-        choices.into_iter().take(MOST_CHOICES).fold(Default::default(), add),
-    )
+/// `None` if it is too long.
+pub(crate) fn content(form: &Reply) -> Option<String> {
+    let content =
+        form.blocks.iter().chain(&form.ending()).map(block).collect::<Vec<_>>().join("\n");
+    (content.chars().count() <= CONTENT_CHARACTERS).then_some(content)
+}
+
+pub(crate) fn choices(choices: &[Choice]) -> Value {
+    let choices = choices
+        .iter()
+        .take(MOST_CHOICES)
+        .map(|choice| json!({"name": choice.label, "value": choice.value}));
+    json!({"choices": choices.collect::<Value>()})
+}
+
+pub(crate) fn modal(prompt: &Prompt) -> Value {
+    let label = shortened(&prompt.question, MODAL_LABEL_CHARACTERS);
+    let mut field = CreateInputText::new(InputTextStyle::Short, &label, "line");
+    if label != prompt.question {
+        field = field.placeholder(shortened(&prompt.question, PLACEHOLDER_CHARACTERS));
+    }
+    let modal = CreateModal::new(&prompt.payload, shortened(&prompt.title, MODAL_LABEL_CHARACTERS));
+    json!(modal.components(vec![CreateActionRow::InputText(field)]))
 }
 
 /// The state lines of a message that [`render`] wrote.
@@ -49,12 +62,11 @@ pub(crate) fn state(content: &str) -> Vec<String> {
         .collect()
 }
 
-fn rows(buttons: &[Button]) -> Vec<CreateActionRow> {
+fn rows(form: &Reply) -> Vec<CreateActionRow> {
     let button = |button: &Button| {
         CreateButton::new(button.payload()).label(button.label()).style(ButtonStyle::Secondary)
     };
-    buttons
-        .chunks(ROW_BUTTONS)
+    form.rows(ROW_BUTTONS)
         .map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()))
         .collect()
 }
@@ -131,7 +143,7 @@ mod tests {
     use super::*;
 
     fn content(reply: &Reply) -> String {
-        serde_json::to_value(render(reply)).unwrap()["content"].as_str().unwrap().to_owned()
+        reply.fit(super::content)
     }
 
     #[test]

@@ -77,9 +77,8 @@ pub struct Row {
 impl Store {
     /// Sums up the counts.
     pub async fn report(&self, filter: Filter) -> Result<Report, Error> {
-        self.migrate().await?;
         let [all, mut shapes, commands, platforms, surfaces, mut errors, mut days] =
-            self.grouped(&filter).await?;
+            self.with_schema(|| self.grouped(&filter)).await?;
         errors.retain(|row| row.name != "answered");
         days.sort_by(|a, b| a.name.cmp(&b.name));
         let modifiers =
@@ -107,7 +106,7 @@ impl Store {
 
     /// The rows of each of [`GROUPINGS`]. They come from one snapshot, so they add up, and over one
     /// connection, which leaves the others to the recorder.
-    async fn grouped(&self, filter: &Filter) -> Result<[Vec<Row>; GROUPINGS.len()], Error> {
+    async fn grouped(&self, filter: &Filter) -> sqlx::Result<[Vec<Row>; GROUPINGS.len()]> {
         let since = days_ago(filter.days.saturating_sub(1));
         let platform = filter.platform.as_deref().unwrap_or_default();
         let begin = match self.pool {

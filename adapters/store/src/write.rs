@@ -7,7 +7,7 @@ use rollwright_core::Surface;
 use rollwright_core::dice::Shape;
 use sqlx::QueryBuilder;
 
-use crate::{Error, Store, days_ago, on_pool};
+use crate::{Error, Store, change, days_ago, on_pool};
 
 /// Well within both databases' limits on bound values.
 const ROWS_PER_STATEMENT: usize = 1_000;
@@ -40,7 +40,10 @@ impl Counts {
 impl Store {
     /// Does nothing if a batch with this `id` has been written already.
     pub(crate) async fn write(&self, id: [u8; 16], counts: &Counts) -> Result<(), Error> {
-        self.migrate().await?;
+        self.with_schema(|| self.add(id, counts)).await
+    }
+
+    async fn add(&self, id: [u8; 16], counts: &Counts) -> sqlx::Result<()> {
         let requests: Vec<_> =
             counts.requests.iter().map(|((key, outcome), count)| (key, *outcome, *count)).collect();
         let shapes: Vec<_> = counts
@@ -52,14 +55,8 @@ impl Store {
             let mut transaction = pool.begin().await?;
             let claim =
                 sqlx::query("INSERT INTO batches (id, day) VALUES ($1, $2) ON CONFLICT DO NOTHING");
-            if claim
-                .bind(&id[..])
-                .bind(days_ago(0))
-                .execute(&mut *transaction)
-                .await?
-                .rows_affected()
-                == 0
-            {
+            let claim = claim.persistent(false).bind(&id[..]).bind(days_ago(0));
+            if claim.execute(&mut *transaction).await?.rows_affected() == 0 {
                 return Ok(());
             }
             for (table, last, rows) in
@@ -81,7 +78,6 @@ impl Store {
                     upsert.push(format!(
                         " ON CONFLICT ({key}) DO UPDATE SET count = {table}.count + excluded.count"
                     ));
-                    // Each size of batch is another statement, and caching them all would hoard memory.
                     upsert.build().persistent(false).execute(&mut *transaction).await?;
                 }
             }
@@ -91,10 +87,8 @@ impl Store {
     }
 
     pub(crate) async fn prune_batches(&self) -> Result<(), Error> {
-        let sql = "DELETE FROM batches WHERE day < $1";
-        on_pool!(self, |pool| {
-            sqlx::query(sql).bind(days_ago(BATCH_MEMORY_DAYS)).execute(pool).await?;
-        });
-        Ok(())
+        change!(self, ["DELETE FROM batches WHERE day < $1"], days_ago(BATCH_MEMORY_DAYS))
+            .await
+            .map(drop)
     }
 }

@@ -1,52 +1,66 @@
-//! Calls to the Bot API. teloxide's errors can hold users' text, so none leaves this file.
+//! Calls to the Bot API. Its addresses hold the token and its errors can hold users' text, so
+//! neither leaves this file.
+//!
+//! teloxide defines each call, and it is sent from here: teloxide's own sender sleeps for ten
+//! seconds on any 5xx, and loses a message that has an entity newer than it is.
 
 use std::time::Duration;
 
-use rollwright_service::{Fatal, Fault};
-use serde::Serialize;
+use reqwest::RequestBuilder;
+use reqwest::multipart::{Form, Part};
+use rollwright_service::{Fatal, Fault, network};
 use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use teloxide::payloads::SendPhoto;
-use teloxide::requests::{JsonRequest, MultipartRequest, Payload, Request};
-use teloxide::{Bot, RequestError};
+use teloxide::requests::Payload;
+use teloxide::types::ResponseParameters;
+use url::Url;
 
 use crate::Config;
 
-/// teloxide holds a 5xx answer back for ten seconds, so this has to be longer.
+/// Telegram holds a send open for up to eight seconds instead of asking to wait.
 const CALL_TIME: Duration = Duration::from_secs(12);
-pub(crate) const LONG_POLL_SECONDS: u32 = 20;
+/// How a call refers to the picture that is uploaded with it.
+pub(crate) const PICTURE: &str = "attach://picture";
 
-pub(crate) const NO_RIGHTS: Fault = Fault::Lasting("no-rights");
 pub(crate) const NOTHING_TO_REPLY_TO: Fault = Fault::Lasting("nothing-to-reply-to");
+pub(crate) const NOT_MODIFIED: Fault = Fault::Lasting("not-modified");
 pub(crate) const SECOND_POLLER: Fault = Fault::Passing("second-poller");
 pub(crate) const WEBHOOK_IS_SET: Fault = Fault::Passing("webhook-is-set");
 pub(crate) const BAD_REQUEST: Fault = Fault::Lasting("bad-request");
 
-/// Errors by a part of their description. teloxide's own variants match some stale wordings.
-const FAULTS: [(&str, Fault); 20] = [
+/// Errors by a part of their description. The first that matches counts.
+const FAULTS: [(&str, Fault); 22] = [
     ("webhook is active", WEBHOOK_IS_SET),
     ("terminated by setwebhook", WEBHOOK_IS_SET),
     ("conflict", SECOND_POLLER),
-    ("not enough rights", NO_RIGHTS),
-    ("need administrator rights", NO_RIGHTS),
-    ("no write access", NO_RIGHTS),
-    ("chat_write_forbidden", NO_RIGHTS),
+    ("failed to resolve host", Fault::Passing("Telegram could not look up the webhook's host")),
+    ("not enough rights", Fault::NO_RIGHTS),
+    ("need administrator rights", Fault::NO_RIGHTS),
+    ("no write access", Fault::NO_RIGHTS),
+    ("chat_write_forbidden", Fault::NO_RIGHTS),
     ("replied not found", NOTHING_TO_REPLY_TO),
+    ("message is not modified", NOT_MODIFIED),
     ("topic_closed", Fault::Lasting("topic-closed")),
     ("thread not found", Fault::Lasting("topic-closed")),
-    ("query is too old", Fault::Lasting("expired")),
+    ("query is too old", Fault::EXPIRED),
     ("blocked", Fault::Lasting("blocked")),
     ("kicked", Fault::Lasting("kicked")),
     ("not a member", Fault::Lasting("kicked")),
     ("initiate conversation", Fault::Lasting("blocked")),
     ("forbidden", Fault::Lasting("forbidden")),
     ("unauthorized", Fault::BAD_TOKEN),
-    ("invalid bot token", Fault::BAD_TOKEN),
     ("bad request", BAD_REQUEST),
     ("too large", BAD_REQUEST),
+    // What a malformed token gets. Every other "not found" is a bad request.
+    ("not found", Fault::BAD_TOKEN),
 ];
 
-pub(crate) struct Api(Bot);
+pub(crate) struct Api {
+    client: reqwest::Client,
+    /// It ends in `/botTOKEN/`.
+    base: String,
+}
 
 /// How a message was taken.
 pub(crate) enum Sent {
@@ -55,83 +69,84 @@ pub(crate) enum Sent {
     Moved(i64),
 }
 
+#[derive(Deserialize)]
+struct Envelope<T> {
+    result: Option<T>,
+    #[serde(default)]
+    description: String,
+    parameters: Option<ResponseParameters>,
+}
+
 impl Api {
     pub(crate) fn new(config: &Config) -> Result<Self, Fatal> {
-        let client = reqwest::Client::builder()
-            .connect_timeout(Duration::from_secs(5))
-            .redirect(reqwest::redirect::Policy::none())
-            // The courier retries, and reqwest would copy every request in case it had to.
-            .retry(reqwest::retry::never())
-            .build()
-            .map_err(|_| Fatal::new("the HTTP client for Telegram could not be set up"))?;
-        let bot = Bot::with_client(&config.token, client);
-        Ok(Self(config.api_url.clone().into_iter().fold(bot, Bot::set_api_url)))
+        let client = network::http_client(network::tls(config.certificate_file.as_deref())?)?;
+        let server = config.api_url.as_ref().map_or(teloxide::net::TELEGRAM_API_URL, Url::as_str);
+        Ok(Self { client, base: format!("{}/bot{}/", server.trim_end_matches('/'), config.token) })
     }
 
     /// Makes a call, and reads only what `T` needs of its result.
-    pub(crate) async fn fetch<T: DeserializeOwned>(&self, payload: impl Call) -> Result<T, Fault> {
-        let time = CALL_TIME + payload.timeout_hint().unwrap_or_default();
-        let request = JsonRequest::new(self.0.clone(), Lenient::<_, Value>::new(payload));
-        let result = tokio::time::timeout(time, request.send())
-            .await
-            .map_err(|_| Fault::Passing("timeout"))?;
-        serde_json::from_value(result.map_err(classify)?).map_err(|_| Fault::Passing("unreadable"))
+    pub(crate) async fn fetch<T: DeserializeOwned, P: Payload + Serialize>(
+        &self,
+        call: P,
+    ) -> Result<T, Fault> {
+        let time = CALL_TIME + call.timeout_hint().unwrap_or_default();
+        exchange(self.post(P::NAME).timeout(time).json(&call)).await?.into_result()
     }
 
-    pub(crate) async fn send(&self, payload: impl Call) -> Result<Sent, Fault> {
-        sent(JsonRequest::new(self.0.clone(), Lenient::<_, IgnoredAny>::new(payload)).send()).await
+    /// Makes a call whose result is of no use.
+    pub(crate) async fn tell(&self, call: impl Payload + Serialize) -> Result<(), Fault> {
+        self.fetch(call).await.map(|IgnoredAny| ())
     }
 
-    pub(crate) async fn send_photo(&self, photo: SendPhoto) -> Result<Sent, Fault> {
-        sent(MultipartRequest::new(self.0.clone(), photo).send()).await
+    /// Makes a call with any fields, and uploads `picture` with it.
+    pub(crate) async fn send(
+        &self,
+        method: &str,
+        fields: &Value,
+        picture: Option<&[u8]>,
+    ) -> Result<Sent, Fault> {
+        let request = match picture {
+            Some(png) => self.post(method).multipart(form(fields, png)),
+            None => self.post(method).json(fields),
+        };
+        let envelope: Envelope<IgnoredAny> = exchange(request).await?;
+        match envelope.parameters {
+            Some(ResponseParameters::MigrateToChatId(chat)) => Ok(Sent::Moved(chat.0)),
+            _ => envelope.into_result().map(|_| Sent::Done),
+        }
+    }
+
+    fn post(&self, method: &str) -> RequestBuilder {
+        self.client.post(format!("{}{method}", self.base)).timeout(CALL_TIME)
     }
 }
 
-async fn sent<T>(call: impl Future<Output = Result<T, RequestError>>) -> Result<Sent, Fault> {
-    let is_ok =
-        |raw: &str| serde_json::from_str::<Value>(raw).is_ok_and(|answer| answer["ok"] == true);
-    match tokio::time::timeout(CALL_TIME, call).await.map_err(|_| Fault::Passing("timeout"))? {
-        Ok(_) => Ok(Sent::Done),
-        Err(RequestError::MigrateToChatId(chat)) => Ok(Sent::Moved(chat.0)),
-        // It went out, and teloxide could not read the copy that came back.
-        Err(RequestError::InvalidJson { raw, .. }) if is_ok(&raw) => Ok(Sent::Done),
-        Err(error) => Err(classify(error)),
-    }
-}
-
-fn classify(error: RequestError) -> Fault {
-    match error {
-        RequestError::RetryAfter(wait) => Fault::Wait(wait.duration()),
-        RequestError::Api(error) => {
-            let description = error.to_string().to_lowercase();
+impl<T> Envelope<T> {
+    fn into_result(self) -> Result<T, Fault> {
+        if let Some(ResponseParameters::RetryAfter(wait)) = self.parameters {
+            return Err(Fault::Wait(wait.duration()));
+        }
+        self.result.ok_or_else(|| {
+            let description = self.description.to_lowercase();
             let known = FAULTS.iter().find(|(part, _)| description.contains(part));
             known.map_or(Fault::Passing("server-error"), |(_, fault)| *fault)
-        }
-        RequestError::InvalidJson { .. } => Fault::Passing("server-error"),
-        _ => Fault::Passing("network"),
+        })
     }
 }
 
-pub(crate) trait Call: Payload + Serialize + Send + 'static {}
-impl<P: Payload + Serialize + Send + 'static> Call for P {}
-
-/// A call whose result is read as `T`. teloxide's own types lose a message that has an entity
-/// newer than they are.
-#[derive(Serialize)]
-#[serde(transparent)]
-struct Lenient<P, T> {
-    payload: P,
-    #[serde(skip)]
-    result: std::marker::PhantomData<fn() -> T>,
+async fn exchange<T: DeserializeOwned>(request: RequestBuilder) -> Result<Envelope<T>, Fault> {
+    let body = async { request.send().await?.bytes().await }
+        .await
+        .map_err(|error| network::fault(&error))?;
+    serde_json::from_str(&String::from_utf8_lossy(&body))
+        .map_err(|_| Fault::Passing("server-error"))
 }
 
-impl<P, T> Lenient<P, T> {
-    fn new(payload: P) -> Self {
-        Self { payload, result: std::marker::PhantomData }
+fn form(fields: &Value, png: &[u8]) -> Form {
+    let mut form = Form::new();
+    for (name, value) in fields.as_object().into_iter().flatten() {
+        form = form
+            .text(name.clone(), value.as_str().map_or_else(|| value.to_string(), str::to_owned));
     }
-}
-
-impl<P: Payload, T> Payload for Lenient<P, T> {
-    type Output = T;
-    const NAME: &'static str = P::NAME;
+    form.part("picture", Part::bytes(png.to_vec()).file_name("odds.png"))
 }

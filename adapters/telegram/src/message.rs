@@ -20,6 +20,7 @@ const MOST_ENTITIES: usize = 100;
 /// About what a row of buttons can show on a phone.
 const ROW_CHARACTERS: usize = 32;
 const ROW_BUTTONS: usize = 4;
+const MOST_ROW_BUTTONS: usize = 8;
 /// Marks the ids of inline results that do not roll the query, so that its dice are not counted.
 pub(crate) const NOT_ROLLED: &str = "-";
 
@@ -32,41 +33,43 @@ pub(crate) struct Rendered {
 
 /// The longest form of the reply that Telegram can carry.
 pub(crate) fn render(reply: &Reply) -> Rendered {
-    reply.fit(|form| {
-        // The chart, the audience and `replaces` decide how the message is sent, not what it says.
-        let Reply { blocks, state, buttons, .. } = form;
-        let mut html = Html::default();
-        blocks.iter().for_each(|block| html.block(block));
-        if !state.is_empty() {
-            html.start_line();
-            html.tagged("pre", &state.join("\n"));
-        }
-        let fits = html.characters <= TEXT_CHARACTERS
-            && html.entities <= MOST_ENTITIES
-            && html.markup.len() <= MARKUP_BYTES;
-        let fits_caption = html.characters <= CAPTION_CHARACTERS;
-        fits.then(|| Rendered { html: html.markup, keyboard: keyboard(buttons), fits_caption })
-    })
+    reply.fit(render_form)
 }
 
-/// The reply as the plain text of a pop-up.
-pub(crate) fn alert(reply: &Reply) -> String {
-    reply.fit(|form| Some(form.to_string()).filter(|text| text.chars().count() <= ALERT_CHARACTERS))
+pub(crate) fn render_form(form: &Reply) -> Option<Rendered> {
+    let mut html = Html::default();
+    form.blocks.iter().for_each(|block| html.block(block));
+    if let Some(ending) = form.ending() {
+        html.block(&ending);
+    }
+    let fits = html.characters <= TEXT_CHARACTERS
+        && html.entities <= MOST_ENTITIES
+        && html.markup.len() <= MARKUP_BYTES;
+    let fits_caption = html.characters <= CAPTION_CHARACTERS;
+    fits.then(|| Rendered { html: html.markup, keyboard: keyboard(form), fits_caption })
+}
+
+/// The reply as the plain text of a pop-up, unless it needs buttons.
+pub(crate) fn alert(reply: &Reply) -> Option<String> {
+    let fitting = |form: &Reply| {
+        Some(form.to_string()).filter(|text| text.chars().count() <= ALERT_CHARACTERS)
+    };
+    reply.forms().any(|form| form.buttons.is_empty()).then(|| reply.fit(fitting))
 }
 
 pub(crate) fn inline_answer(
-    query_id: String,
-    Offers { offers, help, .. }: Offers,
+    query_id: &str,
+    Offers { offers, help, .. }: &Offers,
 ) -> AnswerInlineQuery {
     // Some clients keep results by id, so each query gets its own.
     let unique: String = query_id.chars().filter(char::is_ascii).take(48).collect();
     let mark = if help.is_some() { NOT_ROLLED } else { "" };
-    let results = offers.into_iter().map(|offer| {
+    let results = offers.iter().map(|offer| {
         let text =
             InputMessageContentText::new(render(&offer.reply).html).parse_mode(ParseMode::Html);
         let id = format!("{}:{mark}{unique}", offer.command);
-        InlineQueryResultArticle::new(id, offer.title, InputMessageContent::Text(text))
-            .description(offer.description)
+        InlineQueryResultArticle::new(id, &offer.title, InputMessageContent::Text(text))
+            .description(&offer.description)
             .into()
     });
     let kind = InlineQueryResultsButtonKind::StartParameter("help".into());
@@ -74,15 +77,16 @@ pub(crate) fn inline_answer(
         // By default Telegram would show the same dice to everyone for five minutes.
         cache_time: Some(0),
         is_personal: Some(true),
-        button: help.map(|text| InlineQueryResultsButton { text, kind }),
-        ..AnswerInlineQuery::new(InlineQueryId(query_id), results)
+        button: help.clone().map(|text| InlineQueryResultsButton { text, kind }),
+        ..AnswerInlineQuery::new(InlineQueryId(query_id.into()), results)
     }
 }
 
-fn keyboard(buttons: &[Button]) -> Option<InlineKeyboardMarkup> {
-    let widest = buttons.iter().map(|button| button.label().chars().count()).max()?;
+fn keyboard(form: &Reply) -> Option<InlineKeyboardMarkup> {
+    let widest = form.buttons.iter().map(|button| button.label().chars().count()).max()?;
+    let fitting = (ROW_CHARACTERS / (widest + 2)).clamp(1, ROW_BUTTONS);
+    let rows = form.rows(if form.has_rows() { MOST_ROW_BUTTONS } else { fitting });
     let key = |button: &Button| InlineKeyboardButton::callback(button.label(), button.payload());
-    let rows = buttons.chunks((ROW_CHARACTERS / (widest + 2)).clamp(1, ROW_BUTTONS));
     Some(InlineKeyboardMarkup::new(rows.map(|row| row.iter().map(key))))
 }
 
@@ -212,7 +216,10 @@ mod tests {
         );
         assert_eq!([100, 101].map(|count| render(&bold(count)).html == "short"), [false, true]);
         assert_eq!([1_024, 1_025].map(|length| render(&text(length)).fits_caption), [true, false]);
-        assert_eq!([200, 201].map(|length| alert(&text(length)) == "short"), [false, true]);
-        assert!(alert(&Reply::new(&*"x".repeat(5_000))).ends_with("x…"));
+        assert_eq!(
+            [200, 201].map(|length| alert(&text(length)).unwrap() == "short"),
+            [false, true]
+        );
+        assert!(alert(&Reply::new(&*"x".repeat(5_000))).unwrap().ends_with("x…"));
     }
 }

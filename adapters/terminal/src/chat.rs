@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use rollwright_core::{Bot, Input, Platform, Press, Reply, Request, Surface};
+use rollwright_core::{Bot, Input, Person, Platform, Press, Reply, Request, Surface};
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;
@@ -14,7 +14,7 @@ const PLATFORM: Platform = Platform::new("terminal");
 
 /// Answers standard input, one message a line, until it ends. History stays in memory.
 pub fn chat(bot: &Bot, language: &str) -> io::Result<()> {
-    let mut chat = Chat { bot, language, with_buttons: Reply::default() };
+    let mut chat = Chat { bot, language, with_buttons: Reply::default(), asking: None };
     if !io::stdin().is_terminal() {
         return lines(io::stdin()).try_for_each(|line| chat.answer(&line?));
     }
@@ -40,31 +40,51 @@ struct Chat<'b> {
     language: &'b str,
     /// The last reply that had buttons, which stands in for a message in a chat.
     with_buttons: Reply,
+    /// The press whose question the next line answers.
+    asking: Option<Press>,
 }
 
 impl Chat<'_> {
     fn answer(&mut self, line: &str) -> io::Result<()> {
-        // A bare number is a roll, so a choice is typed as `:1`.
-        let choice = line
-            .trim()
-            .strip_prefix(':')
-            .and_then(|number| number.parse::<usize>().ok()?.checked_sub(1));
-        let press = choice.and_then(|index| Press::of(&self.with_buttons, index));
-        let mut request = Request::new(
-            PLATFORM,
-            Surface::Private,
-            press.map_or_else(|| Input::from_line(line), Input::Press),
-        );
-        (request.user, request.language) = (Some("local".into()), self.language.into());
+        let mut request = Request::new(PLATFORM, Surface::Private, self.input(line));
+        request.set_sender(Person::new("local", ""));
+        (request.is_admin, request.language) = (Some(true), self.language.into());
         let reply = self.bot.respond(&request);
+        self.asking = request.input.press().filter(|_| reply.prompt.is_some()).cloned();
+        let mut next = Some(reply);
+        while let Some(mut reply) = next {
+            next = reply.follow_up.take().map(|follow_up| *follow_up);
+            self.show(reply)?;
+        }
+        Ok(())
+    }
 
+    fn input(&mut self, line: &str) -> Input {
+        // A bare number is a roll, so a choice is typed as `:1`.
+        let number = line.trim().strip_prefix(':').and_then(|number| number.parse::<usize>().ok());
+        if let Some(press) =
+            number.and_then(|number| Press::of(&self.with_buttons, number.checked_sub(1)?))
+        {
+            return Input::Press(press);
+        }
+        match self.asking.take() {
+            Some(press) if !line.trim_start().starts_with('/') => {
+                Input::Line(press, line.to_owned())
+            }
+            _ => Input::from_line(line),
+        }
+    }
+
+    fn show(&mut self, reply: Reply) -> io::Result<()> {
         let mut out = io::stdout().lock();
         writeln!(out, "{}", render(&reply, colour_for(&out)))?;
+        for (number, button) in (1..).zip(&reply.buttons) {
+            writeln!(out, "[{number}] {}", button.label())?;
+        }
         if !reply.buttons.is_empty() {
-            (1..)
-                .zip(&reply.buttons)
-                .try_for_each(|(number, button)| writeln!(out, "[{number}] {}", button.label()))?;
             writeln!(out, "{}", self.bot.language(self.language).text("terminal-press"))?;
+        }
+        if !reply.buttons.is_empty() || reply.replaces {
             self.with_buttons = reply;
         }
         Ok(())

@@ -7,10 +7,12 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use rollwright_core::dice::ErrorKind;
 use rollwright_core::query::{Answer, Query, Refused};
-use rollwright_core::{Language, Refusal};
+use rollwright_core::{Command, Language, Pace, Platform, Refusal, Request};
+use rollwright_service::Service;
 
 use crate::{Site, Visit};
 
+const PLATFORM: Platform = Platform::new("web");
 /// These keep a public response within a few megabytes.
 const MOST_TOTALS: usize = 100_000;
 const MOST_DIGITS: usize = 4_000_000;
@@ -36,33 +38,66 @@ pub(crate) async fn answer(
     .await
 }
 
+/// Makes the JSON of an answer.
+type Writer = fn(&Answer, &Visit, Language<'_>) -> Result<String, Refusal>;
+
 /// Runs the command named in the path, and lets `write` make JSON of its answer.
 pub(crate) async fn respond(
     site: Arc<Site>,
     command: &str,
     visit: Visit,
-    write: fn(&Answer, &Visit, Language<'_>) -> Result<String, Refusal>,
+    write: Writer,
 ) -> Response {
+    let (bot, language) = (site.service.bot(), visit.language(site.service.bot()));
     let query = match command {
-        "roll" => Query::Roll { full: true, faces: None },
-        "odds" => Query::Odds,
-        "compare" => Query::Compare,
-        "sim" => Query::Sim,
+        "roll" if bot.command("full").is_some() => Query::Roll { full: true, faces: None },
+        name if bot.command(name).is_some_and(Command::is_scriptable) => {
+            Query::Command(name.to_owned())
+        }
         _ => return StatusCode::NOT_FOUND.into_response(),
     };
-    let is_slow = command != "roll";
-    let (service, language) = (site.service.clone(), visit.language(site.service.bot()));
-    let work = move || {
-        let (text, language) = (visit.get("q"), visit.language(service.bot()));
-        let answer = service.bot().query(&query, text, language)?;
-        write(&answer, &visit, language).map_err(|refusal| Refused::new(&refusal, text, language))
-    };
-    match if is_slow { site.gate.run(&site.service, work).await } else { Ok(work()) } {
+    let request = query.request(PLATFORM, visit.get("q"), language);
+    match run(&site, Arc::new(Asked { service: site.service.clone(), request, visit, write })).await
+    {
         Ok(result) => json(result),
         Err(status) => {
             let busy = Refused::new(&Refusal::new(ErrorKind::Limit, "error-busy"), "", language);
             (status, [(header::RETRY_AFTER, "1")], json(Ok(busy.json))).into_response()
         }
+    }
+}
+
+struct Asked {
+    service: Service,
+    request: Request,
+    visit: Visit,
+    write: Writer,
+}
+
+impl Asked {
+    fn written(&self, response: rollwright_core::Response) -> Result<String, Refused> {
+        let language = self.visit.language(self.service.bot());
+        let answer = response.into_answer(language)?;
+        (self.write)(&answer, &self.visit, language)
+            .map_err(|refusal| Refused::new(&refusal, self.visit.get("q"), language))
+    }
+}
+
+async fn run(site: &Site, asked: Arc<Asked>) -> Result<Result<String, Refused>, StatusCode> {
+    let (to_pace, to_wait_for) = (asked.clone(), asked.clone());
+    let compute = move || asked.written(asked.service.bot().dispatch(&asked.request));
+    let wait = async move {
+        let response = to_wait_for
+            .service
+            .bot()
+            .dispatch_async(&to_wait_for.request, tokio::time::sleep)
+            .await;
+        to_wait_for.written(response)
+    };
+    match site.gate.quickly(move || to_pace.service.bot().pace(&to_pace.request)).await? {
+        Pace::Quick => site.gate.quickly(compute).await,
+        Pace::Async => site.gate.wait_for(wait).await,
+        _ => site.gate.slowly(&site.service, compute).await,
     }
 }
 

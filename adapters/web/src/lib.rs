@@ -3,6 +3,7 @@
 
 mod admin;
 mod api;
+mod connections;
 mod gate;
 mod layout;
 mod playground;

@@ -1,6 +1,5 @@
 //! The HTTP server, which gives no client more than a little time and memory.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
@@ -9,15 +8,16 @@ use axum::http::StatusCode;
 use axum::middleware::{self, Next};
 use axum::response::IntoResponse;
 use hyper::server::conn::http1;
+use hyper::service::{Service as _, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use rollwright_service::Service;
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 use tokio_util::task::TaskTracker;
 
-const MOST_CONNECTIONS: usize = 2_048;
+use crate::connections::{Connections, Seat};
+
 /// Room for a thousand percent-encoded characters, and for headers.
 const HEAD_BYTES: usize = 32 << 10;
 /// For a request's head, which includes the wait for it on an idle connection.
@@ -31,34 +31,37 @@ const CLOSING_TIME: Duration = Duration::from_secs(5);
 /// Serves `routes` until the service stops, and then finishes the requests in flight.
 pub async fn serve(listener: TcpListener, routes: Router, service: Service) {
     let routes = routes.layer(middleware::from_fn(limit_time));
-    let (places, connections) = (Arc::new(Semaphore::new(MOST_CONNECTIONS)), TaskTracker::new());
-    let accept = || async { (places.clone().acquire_owned().await, listener.accept().await) };
-    while let Some((place, accepted)) = service.unless_stopping(accept()).await {
+    let (mut connections, tasks) = (Connections::new(), TaskTracker::new());
+    while let Some(accepted) = service.unless_stopping(listener.accept()).await {
         let Ok((stream, _)) = accepted else {
-            // Most likely the process is out of sockets, which trying again at once would not mend.
-            sleep(Duration::from_millis(50)).await;
+            // Most likely the process is out of files, which trying again at once would not mend.
+            connections.evict_idlest();
+            sleep(Duration::from_millis(10)).await;
             continue;
         };
-        let (routes, service) = (routes.clone(), service.clone());
-        connections.spawn(async move {
-            converse(stream, routes, service).await;
-            drop(place);
-        });
+        let Some(seat) = service.unless_stopping(connections.admit()).await else { break };
+        tasks.spawn(converse(stream, seat, routes.clone(), service.clone()));
     }
     drop(listener);
-    connections.close();
-    connections.wait().await;
+    tasks.close();
+    tasks.wait().await;
 }
 
-async fn converse(stream: TcpStream, routes: Router, service: Service) {
+async fn converse(stream: TcpStream, seat: Seat, routes: Router, service: Service) {
     drop(stream.set_nodelay(true));
+    let (seat, routes) = (&seat, &TowerToHyperService::new(routes));
+    let answer = service_fn(move |request| async move {
+        seat.set_idle(false);
+        let response = routes.call(request).await;
+        seat.set_idle(true);
+        response
+    });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIME).max_buf_size(HEAD_BYTES);
-    let mut connection = std::pin::pin!(
-        http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(routes))
-    );
+    let mut connection = std::pin::pin!(http.serve_connection(TokioIo::new(stream), answer));
     tokio::select! {
         _ = &mut connection => return,
+        () = seat.eviction.cancelled() => return,
         _ = timeout(CONNECTION_TIME, service.stopping()) => {}
     }
     connection.as_mut().graceful_shutdown();

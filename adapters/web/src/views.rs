@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use axum::extract::{Path, State};
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use rollwright_core::dice::{self, Number};
 use rollwright_core::odds::Odds;
 use rollwright_core::query::{Answer, Refused};
 use rollwright_core::reply::{Block, Chart, Line, Span, Style};
-use rollwright_core::{Language, Refusal, Value as Word};
+use rollwright_core::{Bot, Language, Refusal, Value as Word};
 use serde_json::{Value, json};
 
 use crate::{Site, Visit, api};
@@ -23,13 +23,12 @@ pub(crate) async fn answer(
 ) -> Response {
     match &*name {
         "reading" => {
-            let (bot, text) = (site.service.bot(), visit.get("q"));
-            let entries = dice::parse(text, bot.limits())
-                .map_err(|error| Refused::new(&error.into(), text, visit.language(bot)));
-            api::json(entries.map(|entries| {
-                json!({"rolls": entries.iter().map(ToString::to_string).collect::<Vec<_>>()})
-                    .to_string()
-            }))
+            let service = site.service.clone();
+            site.gate
+                .quickly(move || reading(service.bot(), &visit))
+                .await
+                .map(api::json)
+                .into_response()
         }
         "odds" => api::respond(site, &name, visit, distribution).await,
         "compare" => api::respond(site, &name, visit, comparison).await,
@@ -40,6 +39,13 @@ pub(crate) async fn answer(
             .await
         }
     }
+}
+
+fn reading(bot: &Bot, visit: &Visit) -> Result<String, Refused> {
+    let text = visit.get("q");
+    let entries = dice::parse(text, bot.limits())
+        .map_err(|error| Refused::new(&error.into(), text, visit.language(bot)))?;
+    Ok(json!({"rolls": entries.iter().map(ToString::to_string).collect::<Vec<_>>()}).to_string())
 }
 
 fn distribution(answer: &Answer, visit: &Visit, language: Language<'_>) -> Result<String, Refusal> {

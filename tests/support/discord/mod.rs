@@ -2,10 +2,12 @@
 
 pub(crate) mod gateway;
 pub(crate) mod markdown;
+mod menu;
 mod rest;
+mod stage;
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Instant;
 
@@ -21,6 +23,7 @@ pub(crate) const TOKEN: &str = "discord.TOKEN.marker";
 pub(crate) const APPLICATION: &str = "880000000000000002";
 pub(crate) const ALICE: u64 = 410_000_001_234_567_890;
 pub(crate) const BOB: u64 = 410_000_009_876_543_210;
+pub(crate) const CAROL: u64 = 410_000_005_550_123_456;
 pub(crate) const GUILD: u64 = 600_000_000_000_000_000;
 pub(crate) const CHANNEL: u64 = 520_000_000_000_000_003;
 pub(crate) const EPHEMERAL: u64 = 64;
@@ -40,12 +43,17 @@ struct Service {
     last_id: AtomicU64,
     /// By token.
     interactions: Mutex<HashMap<String, Interaction>>,
+    commands: Mutex<Vec<Value>>,
+    lacks_user_install: AtomicBool,
 }
 
 struct Interaction {
     kind: u64,
     at: Instant,
     is_acknowledged: bool,
+    user: u64,
+    /// What `@original` stands for: the pressed message, until a response makes one of its own.
+    original: Value,
 }
 
 impl Discord {
@@ -61,10 +69,15 @@ impl Discord {
     pub(crate) fn interaction(&self, kind: u64, from: u64, data: Value) -> Value {
         let id = self.service.last_id.fetch_add(1, Ordering::Relaxed) + 1;
         let token = format!("interaction-token-marker-{id}");
-        let open = Interaction { kind, at: Instant::now(), is_acknowledged: false };
+        let open = Interaction {
+            kind,
+            at: Instant::now(),
+            is_acknowledged: false,
+            user: from,
+            original: Value::Null,
+        };
         self.service.interactions.lock().unwrap().insert(token.clone(), open);
-        let user =
-            json!({"id": from.to_string(), "username": if from == BOB { "Bob" } else { "Alice" }});
+        let user = user(from);
         json!({
             "id": id.to_string(), "application_id": APPLICATION, "type": kind, "token": token,
             "version": 1, "guild_id": GUILD.to_string(), "channel_id": CHANNEL.to_string(),
@@ -79,6 +92,7 @@ impl Discord {
         let option = match name {
             "ask" => "question",
             "pick" => "options",
+            "say" | "hush" | "tally" => "text",
             "compare" | "panel" => "rolls",
             _ => "dice",
         };
@@ -102,16 +116,56 @@ impl Discord {
 
     pub(crate) async fn answer_to(&self, interaction: &Value) -> Call {
         let is_its = of(interaction);
-        self.wire.first(|call| is_its(call) && call.body["type"] != 5).await
+        self.wire
+            .first(|call| is_its(call) && call.body["type"] != 5 && call.body["type"] != 6)
+            .await
     }
 
     pub(crate) async fn press(&self, on: &Value, label: &str, by: u64) -> Call {
-        let mut buttons = items(&on["components"]).iter().flat_map(|row| items(&row["components"]));
-        let payload = &buttons.find(|button| button["label"] == label).unwrap()["custom_id"];
-        let mut press = self.interaction(3, by, json!({"custom_id": payload, "component_type": 2}));
-        press["message"] = on.clone();
-        self.response_to(press).await
+        self.response_to(self.tap(on, label, by)).await
     }
+
+    /// A press that is not sent yet.
+    pub(crate) fn tap(&self, on: &Value, label: &str, by: u64) -> Value {
+        let mut buttons = items(&on["components"]).iter().flat_map(|row| items(&row["components"]));
+        let button = buttons
+            .find(|button| button["label"] == label)
+            .unwrap_or_else(|| panic!("no {label} on {on}"));
+        self.on_message(3, on, by, json!({"custom_id": button["custom_id"], "component_type": 2}))
+    }
+
+    /// Presses a button that opens a modal, and submits `line` in it.
+    pub(crate) async fn fill_in(&self, on: &Value, label: &str, by: u64, line: &str) -> Call {
+        let mut modal = self.press(on, label, by).await.body["data"].take();
+        modal["components"][0]["components"][0]["value"] = line.into();
+        self.response_to(self.on_message(5, on, by, modal)).await
+    }
+
+    pub(crate) fn switch_off_user_install(&self) {
+        self.service.lacks_user_install.store(true, Ordering::Relaxed);
+    }
+
+    /// Replaces the registered commands, as the portal or another program can.
+    pub(crate) fn set_commands(&self, commands: Vec<Value>) {
+        *self.service.commands.lock().unwrap() = commands;
+    }
+
+    fn on_message(&self, kind: u64, message: &Value, by: u64, data: Value) -> Value {
+        let mut interaction = self.interaction(kind, by, data);
+        interaction["message"] = message.clone();
+        let mut open = self.service.interactions.lock().unwrap();
+        open.get_mut(interaction["token"].as_str().unwrap()).unwrap().original = message.clone();
+        interaction
+    }
+}
+
+pub(crate) fn user(id: u64) -> Value {
+    let name = match id {
+        BOB => "Bob",
+        CAROL => "Carol",
+        _ => "Alice",
+    };
+    json!({"id": id.to_string(), "username": name})
 }
 
 impl Drop for Discord {

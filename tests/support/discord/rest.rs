@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use axum::Json;
@@ -10,11 +11,8 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
-use super::{APPLICATION, Service, TOKEN, public_key};
+use super::{APPLICATION, Service, TOKEN, public_key, user};
 use crate::support::wire::{Call, Refused, items, length};
-
-/// Those of Discord's locales that a language of the bot's can map to.
-const LOCALES: [&str; 8] = ["en-US", "en-GB", "es-ES", "es-419", "pt-BR", "de", "ru", "uk"];
 
 pub(super) async fn receive(State(service): State<Arc<Service>>, request: Request) -> Response {
     let [authorization, agent] =
@@ -24,7 +22,10 @@ pub(super) async fn receive(State(service): State<Arc<Service>>, request: Reques
     let route =
         format!("{} {}", request.method(), request.uri().path().replacen("/api/v10/", "", 1));
     let (method, token) = match route.split([' ', '/']).collect::<Vec<_>>()[..] {
-        ["GET", "oauth2", "applications", "@me"] => ("application", ""),
+        ["GET", "applications", "@me"] | ["GET", "oauth2", "applications", "@me"] => {
+            ("application", "")
+        }
+        ["GET", "applications", APPLICATION, "commands"] => ("list", ""),
         ["GET", "gateway", "bot"] => ("gateway", ""),
         ["PUT", "applications", APPLICATION, "commands"] => ("commands", ""),
         ["POST", "interactions", _, token, "callback"] => ("callback", token),
@@ -51,16 +52,25 @@ pub(super) async fn receive(State(service): State<Arc<Service>>, request: Reques
 impl Service {
     fn serve(&self, call: &Call) -> Result<Value, Refused> {
         match &*call.method {
-            "application" => Ok(json!({"id": APPLICATION, "verify_key": public_key()})),
+            "application" => Ok(
+                json!({"id": APPLICATION, "verify_key": public_key(), "integration_types_config": self.install_types()}),
+            ),
+            "list" => Ok(self.commands.lock().unwrap().clone().into()),
             "gateway" => Ok(self.gateway.describe(&self.socket_url("new"))),
-            "commands" => check_commands(items(&call.body)).map(|()| call.body.clone()),
+            "commands" => self.register(items(&call.body)),
             "callback" => self.respond(call),
             "edit" | "follow-up" => {
                 let interactions = self.interactions.lock().unwrap();
-                if !interactions.get(&call.place).is_some_and(|open| open.is_acknowledged) {
+                let Some(open) = interactions.get(&call.place).filter(|open| open.is_acknowledged)
+                else {
                     return Err(fairly(404, 10_015, "Unknown Webhook"));
-                }
-                message(&call.body, call)
+                };
+                let message = message(&call.body, call)?;
+                Ok(if call.method == "edit" {
+                    edited(&open.original, message)
+                } else {
+                    self.posted(message, open.user)
+                })
             }
             _ => require(false, "no such route").map(Into::into),
         }
@@ -81,8 +91,27 @@ impl Service {
         };
         let data = &call.body["data"];
         let result = match (open.kind, call.body["type"].as_u64().unwrap_or(0)) {
-            (2 | 3, 4) | (3, 7) => message(data, call)?,
-            (2 | 3, 5) | (3, 6) => data.clone(),
+            (2 | 3 | 5, kind @ (4 | 5)) => {
+                let message = if kind == 4 {
+                    message(data, call)?
+                } else {
+                    json!({"flags": data["flags"].as_u64().unwrap_or(0)})
+                };
+                open.original = self.posted(message, open.user);
+                open.original.clone()
+            }
+            (3 | 5, 6) => data.clone(),
+            (3 | 5, 7) => edited(&open.original, message(data, call)?),
+            (2 | 3, 9) => {
+                let field = &data["components"][0]["components"][0];
+                let fits = [(&data["title"], 45), (&data["custom_id"], 100), (&field["label"], 45)];
+                require(
+                    fits.iter().all(|(text, most)| (1..=*most).contains(&length(text)))
+                        && length(&field["placeholder"]) <= 100,
+                    "modal",
+                )?;
+                data.clone()
+            }
             (4, 8) => {
                 let choices = items(&data["choices"]);
                 let fits = |c: &Value| {
@@ -96,6 +125,20 @@ impl Service {
         open.is_acknowledged = true;
         Ok(result)
     }
+
+    fn posted(&self, mut message: Value, by: u64) -> Value {
+        message["id"] = self.last_id.fetch_add(1, Ordering::Relaxed).to_string().into();
+        message["interaction_metadata"] = json!({"user": user(by)});
+        message
+    }
+}
+
+/// An edit changes neither who sees a message, nor whose it is.
+fn edited(original: &Value, mut message: Value) -> Value {
+    for kept in ["id", "flags", "interaction_metadata"] {
+        message[kept] = original[kept].clone();
+    }
+    message
 }
 
 fn message(data: &Value, call: &Call) -> Result<Value, Refused> {
@@ -119,45 +162,11 @@ fn message(data: &Value, call: &Call) -> Result<Value, Refused> {
     )
 }
 
-fn check_commands(commands: &[Value]) -> Result<(), Refused> {
-    require(commands.len() <= 100, "too many commands")?;
-    check_entries(commands)?;
-    commands.iter().map(|command| items(&command["options"])).try_for_each(|options| {
-        let is_ordered = options.is_sorted_by_key(|option| option["required"] != true);
-        require(options.len() <= 25 && is_ordered, "options")?;
-        check_entries(options)
-    })
-}
-
-/// Commands and options follow the same rules.
-fn check_entries(entries: &[Value]) -> Result<(), Refused> {
-    let mut names = HashSet::new();
-    entries.iter().try_for_each(|entry| {
-        let name = entry["name"].as_str().unwrap_or_default();
-        let is_plain =
-            name.chars().all(|c| c.is_lowercase() || c.is_numeric() || "-_'".contains(c));
-        require(
-            is_plain && (1..=32).contains(&length(&entry["name"])) && names.insert(name),
-            "name",
-        )?;
-        let localized = entry["description_localizations"].as_object().into_iter().flatten();
-        let mut all = localized
-            .map(|(locale, text)| (&**locale, text))
-            .chain([("en-US", &entry["description"])]);
-        require(
-            all.all(|(locale, text)| {
-                LOCALES.contains(&locale) && (1..=100).contains(&length(text))
-            }),
-            "description",
-        )
-    })
-}
-
-fn require(holds: bool, field: &str) -> Result<(), Refused> {
+pub(super) fn require(holds: bool, field: &str) -> Result<(), Refused> {
     let error = || json!({"code": 50_035, "message": format!("Invalid Form Body: {field}")});
     holds.then_some(()).ok_or_else(|| Refused::Invalid(error()))
 }
 
-fn fairly(status: u16, code: u32, message: &str) -> Refused {
+pub(super) fn fairly(status: u16, code: u32, message: &str) -> Refused {
     Refused::Fairly(status, json!({"code": code, "message": message}))
 }

@@ -2,8 +2,9 @@
 
 mod html;
 mod rules;
+mod stage;
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, VecDeque};
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -21,6 +22,7 @@ pub(crate) const WEBHOOK_SECRET: &str = "webhook-secret_marker";
 pub(crate) const GROUP: i64 = -1_001_000;
 pub(crate) const ALICE: i64 = 7_001_234_567;
 pub(crate) const BOB: i64 = 7_007_654_321;
+pub(crate) const CAROL: i64 = 7_005_550_123;
 
 pub(crate) struct Telegram {
     pub url: String,
@@ -33,8 +35,14 @@ struct Service {
     wire: Arc<Wire>,
     last_id: AtomicI64,
     inbox: watch::Sender<Inbox>,
-    open_queries: Mutex<HashSet<String>>,
+    /// Who asked each.
+    open_queries: Mutex<HashMap<String, Value>>,
     webhook: Mutex<String>,
+    menu: Mutex<Vec<Value>>,
+    /// The messages with buttons as they are now, by chat and id. The bot edits no others.
+    messages: Mutex<HashMap<String, Value>>,
+    /// The sends of the last second, if they are limited.
+    recent_sends: Mutex<Option<VecDeque<Instant>>>,
 }
 
 #[derive(Default)]
@@ -62,7 +70,13 @@ impl Telegram {
 
     /// An update that is not queued, for posting to a webhook.
     pub(crate) fn update(&self, kind: &str, content: Value) -> Value {
-        self.service.open_queries.lock().unwrap().extend(content["id"].as_str().map(Into::into));
+        if let Some(id) = content["id"].as_str() {
+            self.service
+                .open_queries
+                .lock()
+                .unwrap()
+                .insert(id.into(), content["from"]["id"].clone());
+        }
         json!({"update_id": self.service.next_id(), kind: content})
     }
 
@@ -95,9 +109,7 @@ impl Telegram {
 
     /// Presses a button. Returns the text of the pop-up, or else the message that follows.
     pub(crate) async fn press(&self, on: &Value, label: &str, by: i64) -> Result<Call, String> {
-        let mut keys = items(&on["reply_markup"]["inline_keyboard"]).iter().flat_map(items);
-        let data = &keys.find(|key| key["text"] == label).unwrap()["callback_data"];
-        self.press_with(on, data, by).await
+        self.press_with(on, payload(on, label), by).await
     }
 
     pub(crate) async fn press_with(
@@ -112,6 +124,30 @@ impl Telegram {
             Some(alert) => Err(alert.to_owned()),
             None => Ok(self.wire.first(|call| call.at > since && is_message(call)).await),
         }
+    }
+
+    /// Answers 429 past 30 sends in a second, as Telegram does for the whole bot.
+    pub(crate) fn limit_sends(&self) {
+        *self.service.recent_sends.lock().unwrap() = Some(VecDeque::new());
+    }
+
+    /// A message with buttons, after all its edits.
+    pub(crate) fn newest(&self, message: &Value) -> Value {
+        self.service.messages.lock().unwrap()[&key(message)].clone()
+    }
+
+    /// Queues a press, and waits for nothing.
+    pub(crate) fn tap(&self, on: &Value, label: &str, by: i64) {
+        let id = self.service.next_id().to_string();
+        let press = json!({"id": id, "from": user(by), "message": on, "chat_instance": "1", "data": payload(on, label)});
+        self.push("callback_query", press);
+    }
+
+    /// A message that replies to another.
+    pub(crate) fn reply(&self, to: &Value, from: i64, text: &str) -> Value {
+        let mut message = self.message(to["chat"]["id"].as_i64().unwrap(), from, text);
+        message["reply_to_message"] = to.clone();
+        message
     }
 
     /// The updates that no offset has passed yet.
@@ -131,12 +167,25 @@ impl Drop for Telegram {
 }
 
 pub(crate) fn user(id: i64) -> Value {
-    let name = if id == BOB { "Bob" } else { "Alice" };
-    json!({"id": id, "is_bot": false, "first_name": name, "language_code": "en"})
+    let name = match id {
+        BOB => "Bob",
+        CAROL => "Carol",
+        _ => "Alice",
+    };
+    json!({"id": id, "is_bot": false, "first_name": name, "username": format!("{name}_handle"), "language_code": "en"})
+}
+
+pub(crate) fn payload<'m>(message: &'m Value, label: &str) -> &'m Value {
+    let mut keys = items(&message["reply_markup"]["inline_keyboard"]).iter().flat_map(items);
+    &keys.find(|key| key["text"] == label).unwrap_or_else(|| panic!("no {label} on {message}"))["callback_data"]
+}
+
+fn key(message: &Value) -> String {
+    format!("{} {}", message["chat"]["id"], message["message_id"])
 }
 
 pub(crate) fn is_message(call: &Call) -> bool {
-    matches!(&*call.method, "sendmessage" | "sendphoto" | "editmessagetext")
+    matches!(&*call.method, "sendmessage" | "sendphoto" | "editmessagetext" | "editmessagemedia")
 }
 
 /// Matches the messages to one chat.
@@ -149,9 +198,13 @@ pub(crate) fn failure(code: u16, description: &str) -> Fault {
 }
 
 pub(crate) fn flood_wait(seconds: u32) -> Fault {
+    Fault::Answer(429, too_many(seconds))
+}
+
+fn too_many(seconds: u32) -> Value {
     let mut body = error(429, &format!("Too Many Requests: retry after {seconds}"));
     body["parameters"] = json!({"retry_after": seconds});
-    Fault::Answer(429, body)
+    body
 }
 
 pub(crate) fn error(code: u16, description: &str) -> Value {
@@ -193,13 +246,13 @@ impl Service {
             return Err(fairly(409, why));
         }
         let (mut turn, mut limit) = (0, body["limit"].as_u64().unwrap_or(100).clamp(1, 100));
+        let mut seconds = body["timeout"].as_u64().unwrap_or(0).min(50);
         self.inbox.send_modify(|Inbox { updates, polls, asked }| {
-            // Reported of Telegram's server, though it is not in the documentation.
+            // Telegram's server slows down a client that repeats its offset.
             let last = asked.replace((body["offset"].clone(), Instant::now()));
-            if last.is_some_and(|(offset, at)| {
-                offset == body["offset"] && at.elapsed().as_millis() < 500
-            }) {
-                limit = 1;
+            if let Some((_, at)) = last.filter(|(offset, _)| *offset == body["offset"]) {
+                limit = if at.elapsed().as_millis() < 500 { 1 } else { limit };
+                seconds = if at.elapsed().as_secs() < 3 { seconds.max(3) } else { seconds };
             }
             let is_passed =
                 |update: &mut Value| update["update_id"].as_i64() < body["offset"].as_i64();
@@ -209,8 +262,7 @@ impl Service {
         });
         let mut inbox = self.inbox.subscribe();
         let news = inbox.wait_for(|inbox| inbox.polls != turn || !inbox.updates.is_empty());
-        let patience = Duration::from_secs(body["timeout"].as_u64().unwrap_or(0).min(50));
-        match tokio::time::timeout(patience, news).await {
+        match tokio::time::timeout(Duration::from_secs(seconds), news).await {
             Ok(Ok(inbox)) if inbox.polls == turn => {
                 Ok(inbox.updates.iter().take(limit as usize).cloned().collect())
             }

@@ -1,10 +1,11 @@
 //! The Bot API's methods, with the limits that Telegram enforces.
 
 use std::collections::HashSet;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use super::{Service, error, fairly, html};
+use super::{ALICE, Service, error, fairly, html, key, too_many};
 use crate::support::wire::{Call, Refused, items, length};
 
 impl Service {
@@ -17,21 +18,33 @@ impl Service {
                     json!({"url": *self.webhook.lock().unwrap(), "pending_update_count": 0}),
                 );
             }
-            "sendmessage" | "editmessagetext" => return self.post(body, "text", "entities", 4_096),
-            "sendphoto" => {
+            "getmycommands" => return Ok(self.menu.lock().unwrap().clone().into()),
+            "getchatmember" => {
+                return Ok(
+                    json!({"status": if body["user_id"] == ALICE { "creator" } else { "member" }}),
+                );
+            }
+            "sendmessage" | "editmessagetext" => return self.post(body, body, false),
+            "sendphoto" | "editmessagemedia" => {
                 let is_png = call.picture.as_ref().is_some_and(|png| png.starts_with(b"\x89PNG"));
                 require(is_png, "IMAGE_PROCESS_FAILED")?;
-                return self.post(body, "caption", "caption_entities", 1_024);
+                return self.post(body, body.get("media").unwrap_or(body), true);
             }
             "answercallbackquery" => {
                 require(length(&body["text"]) <= 200, "MESSAGE_TOO_LONG")?;
-                self.close_query(&body["callback_query_id"])?;
+                // Telegram answers `true`. The presser is for tests, and the bot does not read it.
+                return self.close_query(&body["callback_query_id"]);
             }
             "answerinlinequery" => {
                 check_inline_results(items(&body["results"]))?;
                 self.close_query(&body["inline_query_id"])?;
             }
-            "setmycommands" => check_commands(items(&body["commands"]))?,
+            "setmycommands" => {
+                check_commands(items(&body["commands"]))?;
+                if body["language_code"].is_null() {
+                    *self.menu.lock().unwrap() = items(&body["commands"]).into();
+                }
+            }
             "setmydescription" => {
                 require(length(&body["description"]) <= 512, "DESCRIPTION_INVALID")?
             }
@@ -58,15 +71,19 @@ impl Service {
         Ok(json!(true))
     }
 
-    fn post(
-        &self,
-        body: &Value,
-        text: &str,
-        entities: &str,
-        most: usize,
-    ) -> Result<Value, Refused> {
+    fn post(&self, body: &Value, content: &Value, is_photo: bool) -> Result<Value, Refused> {
+        let (text, entities, most) = if is_photo {
+            ("caption", "caption_entities", 1_024)
+        } else {
+            ("text", "entities", 4_096)
+        };
         let mut message = self.message(body["chat_id"].as_i64().unwrap(), me());
-        (message[text], message[entities]) = formatted(&body[text], &body["parse_mode"], most)?;
+        (message[text], message[entities]) =
+            formatted(&content[text], &content["parse_mode"], most)?;
+        require(
+            items(&body["reply_markup"]["inline_keyboard"]).iter().all(|row| items(row).len() <= 8),
+            "a row is cut at eight",
+        )?;
         for key in items(&body["reply_markup"]["inline_keyboard"]).iter().flat_map(items) {
             let bytes = key["callback_data"].as_str().map_or(0, str::len);
             require((1..=64).contains(&bytes) && length(&key["text"]) > 0, "BUTTON_DATA_INVALID")?;
@@ -78,13 +95,58 @@ impl Service {
             }
         }
         message["is_topic_message"] = json!(!body["message_thread_id"].is_null());
+        self.take_a_send()?;
+        let mut messages = self.messages.lock().unwrap();
+        if !body["message_id"].is_null() {
+            let old = messages
+                .get(&key(&message))
+                .ok_or_else(|| fairly(400, "Bad Request: message to edit not found"))?;
+            check_edit(old, &message)?;
+            for kept in ["date", "message_thread_id", "is_topic_message"]
+                .into_iter()
+                .filter(|kept| !old[kept].is_null())
+            {
+                message[kept] = old[kept].clone();
+            }
+        }
+        if !body["reply_markup"].is_null() || !body["message_id"].is_null() {
+            messages.insert(key(&message), message.clone());
+        }
         Ok(message)
     }
 
-    fn close_query(&self, id: &Value) -> Result<(), Refused> {
-        let was_open = self.open_queries.lock().unwrap().remove(id.as_str().unwrap());
-        require(was_open, "query is too old and response timeout expired or query ID is invalid")
+    fn take_a_send(&self) -> Result<(), Refused> {
+        let Some(recent) = &mut *self.recent_sends.lock().unwrap() else { return Ok(()) };
+        recent.retain(|at| at.elapsed() < Duration::from_secs(1));
+        if recent.len() == 30 {
+            return Err(Refused::Fairly(429, too_many(1)));
+        }
+        recent.push_back(Instant::now());
+        Ok(())
     }
+
+    /// Gives the id of who asked.
+    fn close_query(&self, id: &Value) -> Result<Value, Refused> {
+        let asker = self.open_queries.lock().unwrap().remove(id.as_str().unwrap());
+        asker.ok_or_else(|| {
+            invalid("query is too old and response timeout expired or query ID is invalid")
+        })
+    }
+}
+
+fn check_edit(old: &Value, new: &Value) -> Result<(), Refused> {
+    if old["text"].is_null() && !new["text"].is_null() {
+        return Err(fairly(400, "Bad Request: there is no text in the message to edit"));
+    }
+    if !new["text"].is_null()
+        && ["text", "entities", "reply_markup"].iter().all(|part| old[part] == new[part])
+    {
+        return Err(fairly(
+            400,
+            "Bad Request: message is not modified: specified new message content and reply markup are exactly the same",
+        ));
+    }
+    Ok(())
 }
 
 fn me() -> Value {

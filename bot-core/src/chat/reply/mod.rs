@@ -117,6 +117,18 @@ impl Reply {
         !self.buttons.is_empty() || !self.state.is_empty()
     }
 
+    /// What to show after the blocks, on a platform that reads the state back from a monospace
+    /// block at the end of a message. It is the state, or an invisible line that keeps the
+    /// reply's own last block from passing for it.
+    pub fn ending(&self) -> Option<Block> {
+        if !self.state.is_empty() {
+            return Some(Block::monospace(self.state.iter().map(String::as_str)));
+        }
+        let last = self.blocks.iter().rfind(|block| !block.to_string().trim().is_empty());
+        let could_pass = !self.buttons.is_empty() && matches!(last, Some(Block::Monospace(_)));
+        could_pass.then(|| "\u{2060}".into())
+    }
+
     /// Sets who may see it, in all its forms.
     pub fn to(mut self, audience: Audience) -> Self {
         self.each_form_mut(&mut |form| form.audience = audience);

@@ -1,5 +1,8 @@
 //! The settings, checked. `docs/configuration.md` describes them.
 
+pub(crate) mod environment;
+mod near_misses;
+
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -10,7 +13,7 @@ use rollwright_core::{BotBuilder, Secret};
 use tracing_subscriber::filter::Targets;
 use url::Url;
 
-use crate::environment::Environment;
+use self::environment::Environment;
 
 const DEFAULT_LISTEN: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 8080);
 const WEB_ADDRESS: &str = "an http:// or https:// address";
@@ -26,6 +29,9 @@ pub(crate) struct Config {
     pub admin_token: Option<String>,
     pub log_levels: Targets,
     pub log_json: bool,
+    pub certificate_file: Option<PathBuf>,
+    /// Settings that were most likely meant to take effect, and do not.
+    pub near_misses: Vec<String>,
 }
 
 pub(crate) enum Database {
@@ -55,9 +61,18 @@ impl Config {
         let log_levels =
             environment
                 .read("RUST_LOG", "a level such as info or debug", |value| value.parse().ok())?;
+        let mut near_misses = near_misses::find(environment);
+        let mut certificate_file = environment.text("SSL_CERT_FILE")?.map(PathBuf::from);
+        // Other programs share this variable, so a stale one must not stop the bot.
+        if let Err(unusable) = rollwright_service::network::tls(certificate_file.as_deref()) {
+            near_misses.push(format!("{unusable}, so it is ignored"));
+            certificate_file = None;
+        }
         Ok(Self {
-            telegram: telegram(environment)?,
-            discord: discord(environment)?,
+            telegram: telegram(environment, certificate_file.clone())?,
+            discord: discord(environment, certificate_file.clone())?,
+            certificate_file,
+            near_misses,
             database: environment
                 .read("DATABASE_URL", "postgres://…, sqlite:… or off", database)?
                 .unwrap_or(Database::InDataDirectory),
@@ -76,22 +91,15 @@ impl Config {
         })
     }
 
-    pub(crate) fn has_platform(&self) -> bool {
-        self.telegram.is_some() || self.discord.is_some()
-    }
-
-    /// Whether some platform posts its updates to us.
-    pub(crate) fn has_webhook(&self) -> bool {
-        self.telegram.as_ref().is_some_and(|telegram| telegram.webhook.is_some())
-            || self.discord.as_ref().is_some_and(|discord| discord.public_key.is_some())
-    }
-
     pub(crate) fn listen_address(&self) -> SocketAddr {
         self.listen.unwrap_or(DEFAULT_LISTEN)
     }
 }
 
-fn telegram(environment: &Environment) -> Result<Option<rollwright_telegram::Config>> {
+fn telegram(
+    environment: &Environment,
+    certificate_file: Option<PathBuf>,
+) -> Result<Option<rollwright_telegram::Config>> {
     let api_url = environment.read("TELEGRAM_API_URL", WEB_ADDRESS, web_address)?;
     let url = environment.read("TELEGRAM_WEBHOOK_URL", WEB_ADDRESS, web_address)?;
     let secret = |value: &str| made_of(value, "_-").filter(|secret| secret.len() <= 256);
@@ -110,17 +118,21 @@ fn telegram(environment: &Environment) -> Result<Option<rollwright_telegram::Con
     };
     let token = environment.read(
         "TELEGRAM_TOKEN",
-        "the token from BotFather, such as 123456:ABC-def",
-        |value| made_of(value, "_-:."),
+        "the whole token from BotFather: digits, a colon and letters, such as 123456:ABC-def",
+        telegram_token,
     )?;
     Ok(token.map(|token| {
         let mut config = rollwright_telegram::Config::new(token);
         (config.api_url, config.webhook) = (api_url, webhook);
+        config.certificate_file = certificate_file;
         config
     }))
 }
 
-fn discord(environment: &Environment) -> Result<Option<rollwright_discord::Config>> {
+fn discord(
+    environment: &Environment,
+    certificate_file: Option<PathBuf>,
+) -> Result<Option<rollwright_discord::Config>> {
     let api_url = environment.read("DISCORD_API_URL", WEB_ADDRESS, web_address)?;
     let key = |value: &str| hex::decode(value).ok()?.try_into().ok();
     let public_key = environment.read(
@@ -133,14 +145,29 @@ fn discord(environment: &Environment) -> Result<Option<rollwright_discord::Confi
         "FIRST-LAST/TOTAL, counting from 0, such as 0-3/8",
         shards,
     )?;
-    let token = |value: &str| made_of(value.trim_start_matches("Bot "), "_-:.=+/");
-    let token =
-        environment.read("DISCORD_TOKEN", "the bot's token from the developer portal", token)?;
+    let token = environment.read(
+        "DISCORD_TOKEN",
+        "the token from the portal's Bot page, which has two dots, and not the client secret or the public key",
+        discord_token,
+    )?;
     Ok(token.map(|token| {
         let mut config = rollwright_discord::Config::new(token);
         (config.api_url, config.public_key, config.shards) = (api_url, public_key, shards);
+        config.certificate_file = certificate_file;
         config
     }))
+}
+
+/// A token of another shape may be another service's secret, which must not be sent here.
+fn telegram_token(value: &str) -> Option<String> {
+    let (id, key) = value.split_once(':')?;
+    made_of(value, "_-:.").filter(|_| id.parse::<u64>().is_ok() && !key.is_empty())
+}
+
+fn discord_token(value: &str) -> Option<String> {
+    let token = made_of(value.trim_start_matches("Bot "), "_-.=+/")?;
+    let parts: Vec<_> = token.split('.').collect();
+    (parts.len() == 3 && !parts.contains(&"")).then_some(token)
 }
 
 fn shards(value: &str) -> Option<(RangeInclusive<u32>, u32)> {

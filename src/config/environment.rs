@@ -1,13 +1,15 @@
 //! Environment variables, with `.env` filling in those that are unset.
 
-use std::collections::HashMap;
 use std::fs::File;
 use std::io::ErrorKind;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
+use rollwright_service::Fatal;
 
-pub(crate) struct Environment {
-    file: HashMap<String, String>,
+/// The program's settings: its environment variables, and `.env` for those that are unset.
+pub struct Environment {
+    /// The lines of `.env`, in order. The last with a name counts.
+    pub(super) file: Vec<(String, String)>,
 }
 
 impl Environment {
@@ -23,27 +25,27 @@ impl Environment {
     }
 
     /// The value of `name` as `read` understands it. An empty value counts as unset.
-    /// The error names the variable and never shows its value, which may be a secret.
-    pub(crate) fn read<T>(
+    /// The error says "`name` must be `expected`", and never shows the value, which may be a secret.
+    pub fn read<T>(
         &self,
         name: &str,
         expected: &str,
         read: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>> {
-        let own = std::env::var_os(name)
-            .map(|value| value.into_string().map_err(|_| anyhow!("{name} is not valid text")));
-        let own = own.transpose()?;
-        let value = own
-            .iter()
-            .chain(self.file.get(name))
-            .map(|value| value.trim())
-            .find(|value| !value.is_empty());
+    ) -> Result<Option<T>, Fatal> {
+        let own = std::env::var_os(name).map(|value| value.into_string()).transpose();
+        let own = own.map_err(|_| Fatal::new(format!("{name} is not valid text")))?;
+        let in_file = self.file.iter().rfind(|(set, _)| set == name).map(|(_, value)| value);
+        let value =
+            own.iter().chain(in_file).map(|value| value.trim()).find(|value| !value.is_empty());
         value
-            .map(|value| read(value).ok_or_else(|| anyhow!("{name} must be {expected}")))
+            .map(|value| {
+                read(value).ok_or_else(|| Fatal::new(format!("{name} must be {expected}")))
+            })
             .transpose()
     }
 
-    pub(crate) fn text(&self, name: &str) -> Result<Option<String>> {
+    /// The value of `name`, if it is set.
+    pub fn text(&self, name: &str) -> Result<Option<String>, Fatal> {
         self.read(name, "text", |value| Some(value.to_owned()))
     }
 
@@ -57,8 +59,8 @@ impl Environment {
 
 /// Values are taken literally. The dotenv crates expand `$`, which would silently change a
 /// password, and quote the line in their errors.
-fn read_settings(lines: &[String]) -> Result<HashMap<String, String>> {
-    let mut settings = HashMap::new();
+fn read_settings(lines: &[String]) -> Result<Vec<(String, String)>> {
+    let mut settings = Vec::new();
     let mut previous = "the start".to_owned();
     for line in lines.iter().map(|line| line.trim()).filter(|line| !line.starts_with('#')) {
         let setting = line
@@ -74,7 +76,7 @@ fn read_settings(lines: &[String]) -> Result<HashMap<String, String>> {
         };
         let value = unquoted(value)
             .with_context(|| format!("{name} in .env has a quote that is curly or not closed"))?;
-        settings.insert(name.to_owned(), value.to_owned());
+        settings.push((name.to_owned(), value.to_owned()));
         previous = name.to_owned();
     }
     Ok(settings)
@@ -98,10 +100,12 @@ fn unquoted(value: &str) -> Option<&str> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashMap;
+
     use super::*;
 
     fn read(text: &str) -> Result<HashMap<String, String>> {
-        read_settings(&text.lines().map(String::from).collect::<Vec<_>>())
+        read_settings(&text.lines().map(String::from).collect::<Vec<_>>()).map(HashMap::from_iter)
     }
 
     #[test]

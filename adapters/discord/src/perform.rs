@@ -1,0 +1,132 @@
+//! Effect → call. Which call that is depends on how far the interaction has come.
+
+use std::time::Duration;
+
+use reqwest::Method;
+use rollwright_service::{Effect, Fault, Message};
+use serde_json::{Value, json};
+use tokio::sync::{Mutex, oneshot};
+
+use crate::api::{self, Api, PICTURE_NAME, UNKNOWN_MESSAGE};
+use crate::message;
+
+/// A first response is due in three seconds, so a stalled one is retried while that can help.
+const FIRST_RESPONSE_TIME: Duration = Duration::from_secs(2);
+
+/// The types of a first response.
+const MESSAGE: u8 = 4;
+const DEFERRED_MESSAGE: u8 = 5;
+const DEFERRED_UPDATE: u8 = 6;
+const UPDATE: u8 = 7;
+const CHOICES: u8 = 8;
+const MODAL: u8 = 9;
+
+/// What it takes to answer one interaction.
+pub struct Route {
+    /// The path of its first response, and that of the later ones.
+    pub(crate) callback: String,
+    pub(crate) webhook: String,
+    pub(crate) is_on_message: bool,
+    pub(crate) may_attach: bool,
+    pub(crate) is_from_endpoint: bool,
+    pub(crate) progress: Mutex<Progress>,
+}
+
+pub(crate) struct Progress {
+    pub stage: Stage,
+    /// The endpoint's HTTP request, which can carry the first response back.
+    pub open_request: Option<oneshot::Sender<Value>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Stage {
+    Unanswered,
+    /// The chat sees a public placeholder, which the next message has to replace.
+    Thinking,
+    Answered,
+}
+
+impl Route {
+    pub(crate) async fn perform(&self, api: &Api, effect: Effect<'_>) -> Result<(), Fault> {
+        if let Effect::Acknowledge = effect {
+            return Ok(());
+        }
+        let progress = &mut *self.progress.lock().await;
+        let (kind, (data, picture)) = match (effect, progress.stage) {
+            (Effect::Defer, _) => {
+                // Even a failed try may have arrived, and if none does, nothing else can.
+                progress.stage = if self.is_on_message { Stage::Answered } else { Stage::Thinking };
+                let kind = if self.is_on_message { DEFERRED_UPDATE } else { DEFERRED_MESSAGE };
+                return self.respond(api, progress, json!({"type": kind}), None).await;
+            }
+            (Effect::Post(message), _) => (MESSAGE, self.render(message, false)),
+            (Effect::Edit(message), _) => (UPDATE, self.render(message, false)),
+            (Effect::Whisper(message), Stage::Unanswered | Stage::Answered) => {
+                (MESSAGE, self.render(message, true))
+            }
+            (Effect::Suggest(choices), Stage::Unanswered) => {
+                (CHOICES, (message::choices(choices), None))
+            }
+            (Effect::Ask(prompt), Stage::Unanswered) => (MODAL, (message::modal(prompt), None)),
+            (Effect::Ask(_), _) => return Err(Fault::EXPIRED),
+            _ => return Err(Fault::UNSUPPORTED),
+        };
+        if progress.stage == Stage::Unanswered {
+            self.respond(api, progress, json!({"type": kind, "data": data}), picture).await?;
+        } else {
+            let is_edit = kind == UPDATE || progress.stage == Stage::Thinking;
+            self.follow_up(api, is_edit, &data, picture).await?;
+        }
+        progress.stage = Stage::Answered;
+        Ok(())
+    }
+
+    fn render<'m>(&self, message: Message<'m>, is_private: bool) -> (Value, Option<&'m [u8]>) {
+        let mut data = json!(message::render(message.reply, is_private));
+        let picture = message.picture.filter(|_| self.may_attach);
+        if picture.is_some() {
+            data["attachments"] = json!([{"id": 0, "filename": PICTURE_NAME}]);
+        }
+        (data, picture)
+    }
+
+    async fn respond(
+        &self,
+        api: &Api,
+        progress: &mut Progress,
+        response: Value,
+        picture: Option<&[u8]>,
+    ) -> Result<(), Fault> {
+        // Discord never says whether it took an inline response, and an edit has to be known to land.
+        let may_go_inline = picture.is_none() && response["type"] != UPDATE;
+        if let Some(open_request) = progress.open_request.take().filter(|_| may_go_inline) {
+            return open_request.send(response).map_err(|_| Fault::EXPIRED);
+        }
+        api::send(
+            api.request(Method::POST, &self.callback).timeout(FIRST_RESPONSE_TIME),
+            &response,
+            picture,
+        )
+        .await
+    }
+
+    async fn follow_up(
+        &self,
+        api: &Api,
+        is_edit: bool,
+        data: &Value,
+        picture: Option<&[u8]>,
+    ) -> Result<(), Fault> {
+        let request = match is_edit {
+            true => api.request(Method::PATCH, &format!("{}/messages/@original", self.webhook)),
+            false => api.request(Method::POST, &self.webhook),
+        };
+        match api::send(request, data, picture).await {
+            // On the endpoint, Discord is known to lose track of a first response for a moment.
+            Err(UNKNOWN_MESSAGE) if self.is_from_endpoint => {
+                Err(Fault::Passing(UNKNOWN_MESSAGE.reason()))
+            }
+            result => result,
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! Update → request.
+
+mod wire;
+
+use std::time::Duration;
+
+use rollwright_core::{Bot, Command, Input, Person, Posted, Press, RepliedTo, Request, Surface};
+use teloxide::types::AllowedUpdate;
+
+use self::wire::{CallbackQuery, Entity, InlineQuery, Message, User};
+use crate::message::NOT_ROLLED;
+use crate::perform::Destination;
+use crate::{PLATFORM, Route};
+
+type Update = rollwright_service::Update<Route>;
+
+/// Edits are left out, since acting on one would repeat its command.
+pub(crate) const WANTED: [AllowedUpdate; 5] = [
+    AllowedUpdate::Message,
+    AllowedUpdate::ChannelPost,
+    AllowedUpdate::CallbackQuery,
+    AllowedUpdate::InlineQuery,
+    AllowedUpdate::ChosenInlineResult,
+];
+/// A command this old is quoted even in private, to show what the late answer is for.
+const LATE_SECONDS: u64 = 60;
+/// Telegram gives up on a press after about 15 seconds.
+const PRESS_PATIENCE: Duration = Duration::from_secs(10);
+
+pub(crate) struct Reader<'r> {
+    pub bot: &'r Bot,
+    pub username: &'r str,
+    /// In Unix seconds.
+    pub now: u64,
+}
+
+impl Reader<'_> {
+    pub(crate) fn read(&self, json: &str) -> Option<Update> {
+        let wire: wire::Update = serde_json::from_str(json).ok()?;
+        let mut update = if let Some(InlineQuery { id, from, query }) = wire.inline_query {
+            let mut update = update(Input::Inline(query), Some(&from), None);
+            update.route.query = Some(id);
+            update
+        } else if let Some(InlineQuery { id, from, query }) = wire.chosen_inline_result {
+            let (command, rest) = id.split_once(':')?;
+            let query = if rest.starts_with(NOT_ROLLED) { String::new() } else { query };
+            update(Input::Chosen { query, command: command.into() }, Some(&from), None)
+        } else if let Some(query) = wire.callback_query {
+            press(query)
+        } else {
+            self.said(&wire.message?)?
+        };
+        update.id = Some(wire.update_id);
+        Some(update)
+    }
+
+    fn said(&self, message: &Message) -> Option<Update> {
+        // In a topic, a message that answers nothing points at the topic's opening.
+        let earlier =
+            message.reply_to_message.as_deref().filter(|m| m.forum_topic_created.is_none());
+        let input = self.input(message, earlier)?;
+        let asking = earlier.filter(|_| input.press().is_some());
+        let mut update = update(input, message.from.as_ref(), Some(message));
+        update.message = asking.map(|asking| asking.message_id.to_string());
+        let Update { request, route, .. } = &mut update;
+        route.pressed_message = asking.map(|asking| asking.message_id);
+        let is_quoted = request.surface != Surface::Private
+            || self.now.saturating_sub(message.date) > LATE_SECONDS;
+        route.to = Some(Destination {
+            reply_to: is_quoted.then_some(message.message_id),
+            ..message.place()
+        });
+        if message.sender_chat.is_some() || request.surface == Surface::Channel {
+            // Only its admins can write in the name of the chat itself.
+            request.is_admin =
+                Some(message.sender_chat.as_ref().is_none_or(|chat| chat.id == message.chat.id));
+            (request.user, request.user_handle, route.sender) = (None, None, None);
+        }
+        request.replied_to = earlier.map(|earlier| RepliedTo::new(earlier.author(), &earlier.text));
+        request.mentions =
+            message.entities.iter().filter_map(|entity| message.mention(entity)).collect();
+        Some(update)
+    }
+
+    fn input(&self, message: &Message, earlier: Option<&Message>) -> Option<Input> {
+        let is_copy = message.is_automatic_forward
+            || message.forward_origin.is_some()
+            || message.via_bot.is_some();
+        if is_copy || message.text.is_empty() {
+            return None;
+        }
+        let is_private = message.surface() == Surface::Private;
+        // In a channel, messages have no sender.
+        let is_ours = |earlier: &&Message| {
+            earlier.from.as_ref().is_none_or(|from| from.username.as_deref() == Some(self.username))
+        };
+        let asking = earlier.filter(is_ours).and_then(|earlier| Press::asking_on(earlier.posted()));
+        let Some(command) = message.text.strip_prefix('/') else {
+            return match asking {
+                Some(press) => Some(Input::Line(press, message.text.clone())),
+                None => is_private.then(|| Input::Talk(message.text.clone())),
+            };
+        };
+        let (name, rest) = split_word(command);
+        let (is_for_us, text) = match rest.strip_prefix('@').map(split_word) {
+            Some((addressee, text)) => (addressee.eq_ignore_ascii_case(self.username), text),
+            None => (is_private || self.bot.command(name).is_some(), rest),
+        };
+        let is_code =
+            message.entities.iter().any(|e| e.offset == 0 && matches!(&*e.kind, "code" | "pre"));
+        // Such as `/r/DnD` or `/sí`, which only start like a command.
+        let runs_on = text.starts_with(|c: char| c == '/' || c.is_alphabetic());
+        if !is_for_us || name.is_empty() || is_code || runs_on {
+            return None;
+        }
+        let command = self.bot.command(name).map(Command::name);
+        Some(match asking.filter(|press| press.command() == command) {
+            Some(press) => Input::Line(press, text.to_owned()),
+            None => Input::command(name, text.trim_start()),
+        })
+    }
+}
+
+fn press(CallbackQuery { id, from, message, data }: CallbackQuery) -> Update {
+    let accessible = message.as_ref().filter(|message| message.date != 0);
+    let press = match accessible {
+        Some(message) => Press::on(data, message.posted()),
+        None => Press::without_message(data),
+    };
+    let mut update = update(Input::Press(press), Some(&from), message.as_ref());
+    update.message = accessible.map(|message| message.message_id.to_string());
+    update.patience = Some(PRESS_PATIENCE);
+    update.route.pressed_message = accessible.map(|message| message.message_id);
+    update.route.query = Some(id);
+    // An inaccessible message names no topic, but a reply to it goes to its topic.
+    if let (Some(to), Some(message), None) = (&mut update.route.to, &message, accessible) {
+        to.reply_to = Some(message.message_id);
+    }
+    update
+}
+
+/// `message` is any message of the chat. Inline mode has none.
+fn update(input: Input, from: Option<&User>, message: Option<&Message>) -> Update {
+    let mut request =
+        Request::new(PLATFORM, message.map_or(Surface::Inline, Message::surface), input);
+    if let Some(user) = from {
+        request.set_sender(person(user));
+        request.language = user.language_code.clone().unwrap_or_default();
+    }
+    request.chat = message.map(|message| message.chat.id.to_string()).unwrap_or_default();
+    match request.surface {
+        Surface::Private => request.is_admin = Some(true),
+        Surface::Inline => {}
+        _ => request.server = Some(request.chat.clone()),
+    }
+    Update::new(
+        request,
+        Route {
+            to: message.map(Message::place),
+            sender: from.map(|user| user.id),
+            ..Route::default()
+        },
+    )
+}
+
+fn person(user: &User) -> Person {
+    let mut person = Person::new(user.id.to_string(), &user.first_name);
+    person.handle = user.username.clone();
+    person
+}
+
+/// Splits off the letters that Telegram allows in a command or a username.
+fn split_word(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(text.len()))
+}
+
+impl Message {
+    fn surface(&self) -> Surface {
+        match &*self.chat.kind {
+            "private" => Surface::Private,
+            "channel" => Surface::Channel,
+            _ => Surface::Group,
+        }
+    }
+
+    fn place(&self) -> Destination {
+        // Plain reply threads have a thread id too, and sending that back fails.
+        let topic = self.message_thread_id.filter(|_| self.is_topic_message);
+        Destination { chat: self.chat.id, topic, reply_to: None }
+    }
+
+    fn author(&self) -> Option<Person> {
+        self.from.as_ref().filter(|user| !user.is_bot && self.sender_chat.is_none()).map(person)
+    }
+
+    /// Someone with no handle, under the name that the text has for them.
+    fn mention(&self, entity: &Entity) -> Option<Person> {
+        let mut person = person(entity.user.as_ref()?);
+        person.name = self.text_of(entity);
+        Some(person)
+    }
+
+    /// Its buttons, and its state: the lines of a preformatted block that ends it.
+    fn posted(&self) -> Posted {
+        let end = self.text.encode_utf16().count();
+        let block = self
+            .entities
+            .iter()
+            .find(|e| e.kind == "pre" && e.offset.saturating_add(e.length) >= end);
+        let state = block.map(|block| self.text_of(block)).unwrap_or_default();
+        let keys = self.reply_markup.inline_keyboard.iter().flatten();
+        Posted::new(
+            keys.filter_map(|key| key.callback_data.clone()).collect(),
+            state.lines().map(str::to_owned).collect(),
+        )
+    }
+
+    fn text_of(&self, entity: &Entity) -> String {
+        let units: Vec<u16> =
+            self.text.encode_utf16().skip(entity.offset).take(entity.length).collect();
+        String::from_utf16_lossy(&units)
+    }
+}

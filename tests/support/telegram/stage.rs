@@ -1,0 +1,46 @@
+//! The stand-in as a stage for the adapter suite.
+
+use rollwright::service::testing::{Player, Stage};
+use serde_json::Value;
+
+use super::{ALICE, BOB, GROUP, Telegram, is_message};
+
+fn id(player: Player) -> i64 {
+    if player == Player::Ana { ALICE } else { BOB }
+}
+
+impl Stage for Telegram {
+    type Message = Value;
+
+    async fn say(&self, player: Player, line: &str) {
+        self.send(GROUP, id(player), line);
+    }
+
+    async fn press(&self, player: Player, message: &Value, label: &str) {
+        self.tap(message, label, id(player));
+    }
+
+    async fn answer(&self, player: Player, message: &Value, label: &str, line: &str) {
+        let how = Telegram::press(self, message, label, id(player)).await.unwrap_err();
+        assert!(how.contains("Reply to"), "{how}");
+        self.push("message", self.reply(message, id(player), line));
+    }
+
+    fn seen(&self, player: Player) -> Vec<(String, Value)> {
+        let mut seen: Vec<(String, Value)> = Vec::new();
+        for call in self.wire.tries(|call| call.result.is_some()) {
+            let message = call.message();
+            if is_message(&call)
+                && [GROUP, id(player)].iter().any(|chat| call.body["chat_id"] == *chat)
+            {
+                seen.retain(|(_, old)| old["message_id"] != message["message_id"]);
+                seen.push((call.text().into(), message.clone()));
+            } else if let Some(alert) =
+                call.body["text"].as_str().filter(|_| *message == id(player))
+            {
+                seen.push((alert.into(), Value::Null));
+            }
+        }
+        seen
+    }
+}

@@ -40,7 +40,9 @@ impl Findings {
         let is_stale = |command: &Command| stale.iter().any(|name| name == command.name());
         if stale.is_empty() {
             self.ok(format!("{platform} has the bot's commands"));
-        } else if bot.commands().iter().all(is_stale) {
+        } else if bot.commands().iter().all(is_stale)
+            && stale.iter().all(|name| bot.command(name).is_some())
+        {
             self.note(format!("{platform} has none of the bot's commands yet: serve registers them, or logs why it cannot"));
         } else {
             let names = stale.join(", /");

@@ -8,7 +8,7 @@ use crate::support::{SECRET, Table};
 
 const LONG: &str =
     "1d1 + 1d1 + 1d1 + 1d1 + 1d1 + 1d1 + 1d1 + 1d1 + 1d1 + 1d1 + 1d1 + 1d1 + 1d1 + 1d1 + 1d1 + 1d1";
-const NOT_YOURS: &str = "Only the player who made this roll";
+const NOT_YOURS: &str = "Only the player that this roll was sealed for";
 
 #[tokio::test]
 async fn telegram_buttons_outlive_a_restart() {
@@ -31,8 +31,13 @@ async fn telegram_buttons_outlive_a_restart() {
         assert_eq!(hit.body["message_thread_id"], 77);
         let long = telegram.press(panel.message(), "Long", ALICE).await.unwrap();
         assert!(long.text().contains(&format!("{LONG} = 16")));
-        let fixed = telegram.press(error.message(), "4d6dl1", ALICE).await.unwrap();
-        assert!(fixed.text().contains("4d6dl1 = "));
+        assert!(
+            telegram
+                .press(error.message(), "4d6dl1", BOB)
+                .await
+                .unwrap_err()
+                .contains("someone else")
+        );
         assert_eq!(telegram.press(seal.message(), "Peek", ALICE).await.unwrap_err(), peek);
         for label in ["Peek", "Reveal"] {
             assert!(
@@ -41,6 +46,16 @@ async fn telegram_buttons_outlive_a_restart() {
         }
         table.restart().await;
     }
+    let fixed = table.telegram.press(error.message(), "4d6dl1", ALICE).await.unwrap();
+    assert!(fixed.method == "editmessagetext" && fixed.text().contains("4d6dl1 = "));
+    assert!(
+        table
+            .telegram
+            .press(error.message(), "4d6dl1", ALICE)
+            .await
+            .unwrap_err()
+            .contains("just been used")
+    );
     let revealed = table.telegram.press(seal.message(), "Reveal", ALICE).await.unwrap();
     assert_eq!(
         (&*revealed.method, &revealed.body["message_id"]),

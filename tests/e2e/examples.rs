@@ -1,17 +1,23 @@
-//! The two examples, which use only the public API.
+//! The examples, which use only the public API.
+
+use std::time::Duration;
 
 use rollwright::core::Bot;
 use rollwright::core::testing::Conversation;
-use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
-use tokio::net::TcpStream;
+use serde_json::json;
 
 use crate::support::program::Program;
-use crate::support::telegram::{ALICE, GROUP};
+use crate::support::telegram::{ALICE, BOB, GROUP};
+use crate::support::wire::listen;
 use crate::support::{Table, discord};
 
 #[expect(dead_code, reason = "its main runs only in the example's own binary")]
 #[path = "../../examples/initiative.rs"]
 mod initiative;
+
+#[expect(dead_code, reason = "its main runs only in the example's own binary")]
+#[path = "../../examples/cooldown.rs"]
+mod cooldown;
 
 #[test]
 fn a_new_command_can_be_tested_with_scripted_dice() {
@@ -52,60 +58,67 @@ async fn a_new_command_appears_and_works_on_both_platforms() {
     );
 }
 
-struct Player(BufReader<TcpStream>);
+#[tokio::test]
+async fn the_poll_counts_in_its_own_message_everywhere() {
+    let Table { telegram, discord, program, .. } = &Table::with(Program::example("poll")).await;
+    let poll = telegram.ask(GROUP, ALICE, "/poll 2 Inn, Forest").await;
+    let voted = telegram.press(poll.message(), "Forest", BOB).await.unwrap();
+    assert_eq!(
+        (&*voted.method, voted.text()),
+        ("editmessagetext", "First to 2 wins.\n0 Inn\n1 Forest")
+    );
+    telegram.press(poll.message(), "Forest", ALICE).await.unwrap();
+    assert_eq!(telegram.newest(poll.message())["text"], "Forest wins.");
+    assert!(telegram.ask(GROUP, ALICE, "/poll Inn, Forest").await.text().contains("from 1 to 99"));
 
-impl Player {
-    async fn join(address: &str) -> Self {
-        Self(BufReader::new(TcpStream::connect(address).await.unwrap()))
-    }
+    let options = json!([{"name": "votes", "type": 4, "value": 1}, {"name": "options", "type": 3, "value": "5, 6"}]);
+    let poll = discord
+        .response_to(discord.interaction(
+            2,
+            discord::ALICE,
+            json!({"name": "poll", "options": options}),
+        ))
+        .await;
+    let won = discord.press(poll.message(), "6", discord::BOB).await;
+    assert_eq!((&won.body["type"], won.text()), (&json!(7), "6 wins."));
 
-    /// Says a line, and returns all that is heard until `end`.
-    async fn say(&mut self, line: &str, end: &str) -> String {
-        self.0.write_all(format!("{line}\r\n").as_bytes()).await.unwrap();
-        let mut heard = String::new();
-        while !heard.contains(end) {
-            let read = tokio::time::timeout(
-                std::time::Duration::from_secs(60),
-                self.0.read_line(&mut heard),
-            );
-            assert!(matches!(read.await, Ok(Ok(1..))), "{line}: {heard}");
-        }
-        heard
-    }
+    assert!(
+        program.pipe(&["chat"], "/poll 2 Inn, Forest\n:1\n:1\n").await.out.ends_with("Inn wins.\n")
+    );
 }
 
 #[tokio::test]
-async fn every_built_in_command_works_on_a_new_platform() {
-    let program = Program::example("tcp_chat");
-    let server = program.start(&["127.0.0.1:0"]).await;
-    let mut player = Player::join(&server.url).await;
-    let exchanges = [
-        ("/roll 2d1+3", "2d1 + 3 = 5"),
-        ("/full 2d1kh1", "[1, ~1~]"),
-        ("/random", "1d100 = "),
-        ("/ask Is it locked?", "Is it locked?"),
-        ("/pick tea, tea", "🎯 tea"),
-        ("/odds 2d6", "█"),
-        ("/compare d20+5 adv | d20+7 dc 19", "57.75%"),
-        ("/sim 2d6 seed 1", "4/36"),
-        ("/panel d1 \"Hit\"", ":1 Hit"),
-        ("/secret d1+41", ":2 Reveal"),
-        ("/help", "are stored"),
-    ];
-    let commands = Bot::builder().build().unwrap();
+async fn the_async_command_asks_a_server_from_chat_the_api_and_the_command_line() {
+    let spellbook =
+        listen(axum::Router::new().fallback(async |uri: axum::http::Uri| match uri.query() {
+            Some("name=fireball") => Ok("8d1"),
+            Some("name=slow") => std::future::pending().await,
+            _ => Err(axum::http::StatusCode::NOT_FOUND),
+        }))
+        .await;
+    let Table { telegram, discord, server, program } =
+        &Table::with(Program::example("spell").set("SPELLS_URL", &spellbook)).await;
+    assert!(telegram.ask(GROUP, ALICE, "/spell fireball").await.text().starts_with("8d1 = 8"));
+    assert!(telegram.ask(GROUP, ALICE, "/spell wish").await.text().contains("has no wish"));
+    let slow = discord.command(discord::ALICE, "/spell slow");
+    discord.gateway.dispatch(&slow);
     assert!(
-        commands
-            .commands()
-            .iter()
-            .map(|c| c.name())
-            .eq(exchanges.map(|(line, _)| line[1..].split(' ').next().unwrap()))
+        discord
+            .wire
+            .first(|call| call.method == "follow-up")
+            .await
+            .text()
+            .contains("took too long")
     );
-    for (line, answer) in exchanges {
-        player.say(line, answer).await;
-    }
+    assert!(server.get("/api/spell?q=fireball").await.1.contains(r#""total":8"#));
+    assert!(program.run(&["spell", "fireball", "--json"]).await.out.contains(r#""total":8"#));
+    assert!(program.run(&["--help"]).await.out.contains("Roll a spell's damage"));
+}
 
-    let mut other = Player::join(&server.url).await;
-    other.say("/secret d1+98", ":2 Reveal").await;
-    other.say(":1", "= 99").await;
-    assert!(!player.say(":1", "Only the player who made this roll").await.contains("= 99"));
+#[test]
+fn the_cooldown_holds_one_person_back() {
+    let mut chat =
+        Conversation::new(Bot::builder().layer(cooldown::cooldown(Duration::MAX))).unwrap();
+    let mut roll = |name| chat.speaker(name).dice([1]).send("d6").to_string();
+    assert_eq!(["Ana", "Ana", "Bo"].map(&mut roll), ["1d6 = 1", "⚠️ Not so fast.", "1d6 = 1"]);
 }

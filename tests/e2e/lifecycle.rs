@@ -100,19 +100,18 @@ async fn sigterm_reports_the_replies_that_it_could_not_wait_for() {
 }
 
 #[tokio::test]
-async fn after_sigkill_no_command_is_left_unanswered() {
+async fn after_sigkill_what_was_not_confirmed_is_answered() {
     let telegram = Telegram::start().await;
     let program = Program::new().on_telegram(&telegram);
-    let mut server = program.serve().await;
-    telegram.wire.inject(ALWAYS, Fault::Hang, to(GROUP - 5));
     load(&telegram, 0..60);
-    telegram.wire.accepted(57, is_message).await;
-    let answered = std::time::Instant::now();
-    telegram.wire.accepted(2, |call| call.method == "getupdates" && call.at > answered).await;
+    telegram
+        .wire
+        .inject(ALWAYS, Fault::Hang, |call| is_message(call) || call.body["offset"].is_number());
+    let mut server = program.start(&["serve"]).await;
+    eventually(async || telegram.wire.tries(is_message).pop()).await;
     server.stop("KILL").await;
-    assert_eq!(telegram.unconfirmed(), 55);
 
     telegram.wire.heal();
     let _server = program.serve().await;
-    assert_eq!(names(&telegram.wire.accepted(57 + 55, is_message).await).len(), 60);
+    assert_eq!(names(&telegram.wire.accepted(60, is_message).await).len(), 60);
 }

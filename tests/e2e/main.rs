@@ -3,18 +3,23 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod adapters;
 mod admin;
+mod bad_day;
 mod buttons;
 mod command_line;
 mod discord;
 mod examples;
 mod faults;
+mod first_contact;
 mod gateway;
 mod lifecycle;
 mod playground;
 mod privacy;
+mod recovery;
 mod setup;
 mod store;
+mod tcp_chat;
 mod telegram;
 mod user_text;
 mod web_api;

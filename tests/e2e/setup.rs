@@ -89,8 +89,11 @@ async fn the_secret_is_made_once_and_kept_private() {
 
 #[tokio::test]
 async fn doctor_reports_the_set_up_and_what_is_wrong_with_it() {
-    let Table { program, telegram: _telegram, discord: _discord, .. } =
+    let Table { program, telegram, discord, server: _server } =
         Table::with(Program::new().with_webhooks()).await;
+    for (wire, method) in [(&telegram.wire, "setmycommands"), (&discord.wire, "commands")] {
+        wire.first(|call| call.method == method).await;
+    }
     let healthy = program.run(&["doctor"]).await;
     let invite = format!("authorize?client_id={APPLICATION}");
     for part in [
@@ -102,6 +105,8 @@ async fn doctor_reports_the_set_up_and_what_is_wrong_with_it() {
         &invite,
         "schema is up to date",
         "The secret is in",
+        "Telegram has the bot's commands",
+        "Discord has the bot's commands",
     ] {
         assert!(healthy.out.contains(part), "{part}: {}", healthy.out);
     }
@@ -109,7 +114,7 @@ async fn doctor_reports_the_set_up_and_what_is_wrong_with_it() {
 
     let ailing = program
         .set("TELEGRAM_WEBHOOK_URL", "")
-        .set("DISCORD_TOKEN", "revoked")
+        .set("DISCORD_TOKEN", "a.revoked.token")
         .run(&["doctor"])
         .await;
     assert!(
@@ -126,4 +131,85 @@ async fn health_succeeds_only_while_the_server_runs() {
     assert_eq!(program.run(&["health"]).await.code, 0);
     server.stop("INT").await;
     assert_eq!(program.run(&["health"]).await.code, 1);
+}
+
+#[tokio::test]
+async fn a_token_of_the_wrong_shape_is_sent_nowhere() {
+    let (telegram, discord) = (Telegram::start().await, Discord::start().await);
+    let program = || Program::new().on_telegram(&telegram).on_discord(&discord);
+    assert_stops_naming(program().set("TELEGRAM_TOKEN", "a.hunter2.token"), "TELEGRAM_TOKEN").await;
+    assert_stops_naming(program().set("DISCORD_TOKEN", "123:hunter2"), "DISCORD_TOKEN").await;
+    assert!(telegram.wire.tries(|_| true).is_empty() && discord.wire.tries(|_| true).is_empty());
+}
+
+#[tokio::test]
+async fn a_password_that_breaks_its_address_is_named_and_not_shown() {
+    for password in ["hunter2#x", "hunter2/x", "12?hunter2"] {
+        let url = format!("postgres://dice:{password}@127.0.0.1/dice");
+        assert_stops_naming(
+            Program::new().set("ROLLWRIGHT_SECRET", crate::SECRET).set("DATABASE_URL", &url),
+            "%23",
+        )
+        .await;
+    }
+}
+
+#[tokio::test]
+async fn serve_says_that_no_platform_is_on_and_points_out_near_misses() {
+    let program =
+        Program::new().set("TELEGRAM_BOT_TOKEN", "1:hunter2").set("SSL_CERT_FILE", "gone.pem");
+    let settings = "discord_token=hunter2\nROLLWRIGHT_MAX_DICE=200\nROLLWRIGHT_MAX_DICE=\n";
+    std::fs::write(program.directory.path().join(".env"), settings).unwrap();
+    std::fs::write(program.directory.path().join(".env.txt"), "").unwrap();
+    let log = program.serve().await.log();
+    for words in [
+        "no platform is on",
+        "TELEGRAM_BOT_TOKEN is set but has no effect; the setting is called TELEGRAM_TOKEN",
+        "discord_token is set but has no effect; the setting is called DISCORD_TOKEN",
+        "ROLLWRIGHT_MAX_DICE is filled in .env, but a later line",
+        ".env.txt is not read",
+        "gone.pem cannot be read",
+    ] {
+        assert!(log.contains(words) && !log.contains("hunter2"), "{words}: {log}");
+    }
+}
+
+#[tokio::test]
+async fn an_unknown_issuer_is_named_and_ssl_cert_file_trusts_it() {
+    let telegram = Telegram::start().await;
+    let (url, certificate) = behind_tls(&telegram.url).await;
+    let program = Program::new().on_telegram(&telegram).set("TELEGRAM_API_URL", &url);
+    let untrusted = program.run(&["doctor"]).await.out;
+    assert!(
+        untrusted.contains("unknown issuer") && untrusted.contains("SSL_CERT_FILE"),
+        "{untrusted}"
+    );
+    std::fs::write(program.directory.path().join("issuer.pem"), certificate).unwrap();
+    assert!(
+        program.set("SSL_CERT_FILE", "issuer.pem").run(&["doctor"]).await.out.contains("@dice_bot")
+    );
+}
+
+/// Puts a TLS proxy before `url`. Returns its address, and its self-signed certificate.
+async fn behind_tls(url: &str) -> (String, String) {
+    use tokio_rustls::rustls::{ServerConfig, pki_types::PrivateKeyDer};
+    let own = rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap();
+    let key = PrivateKeyDer::try_from(own.signing_key.serialize_der()).unwrap();
+    let config = ServerConfig::builder()
+        .with_no_client_auth()
+        .with_single_cert(vec![own.cert.der().clone()], key);
+    let acceptor = tokio_rustls::TlsAcceptor::from(std::sync::Arc::new(config.unwrap()));
+    let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let (address, behind) =
+        (listener.local_addr().unwrap(), url.trim_start_matches("http://").to_owned());
+    tokio::spawn(async move {
+        while let Ok((stream, _)) = listener.accept().await {
+            let Ok(mut outside) = acceptor.accept(stream).await else { continue };
+            let mut inside = tokio::net::TcpStream::connect(&behind).await.unwrap();
+            tokio::spawn(
+                async move { tokio::io::copy_bidirectional(&mut outside, &mut inside).await },
+            );
+        }
+    });
+    (format!("https://{address}"), own.cert.pem())
 }

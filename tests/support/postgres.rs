@@ -65,3 +65,27 @@ impl Drop for Postgres {
         drop(self.script("kill").stderr(Stdio::null()).status());
     }
 }
+
+/// PgBouncer in transaction mode. All its clients share two connections, in turn.
+pub(crate) struct Bouncer {
+    pub url: String,
+    _process: tokio::process::Child,
+}
+
+impl Bouncer {
+    pub(crate) async fn start(postgres: &Postgres) -> Self {
+        let (port, settings) = (super::spare_port(), postgres.directory.path().join("bouncer.ini"));
+        let lines = format!(
+            "[databases]\npostgres = host=127.0.0.1 port={} user=dice password=dice\n[pgbouncer]\n\
+            listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\n\
+            pool_mode = transaction\ndefault_pool_size = 2\nmin_pool_size = 2\nserver_round_robin = 1\n",
+            postgres.port
+        );
+        std::fs::write(&settings, lines).unwrap();
+        let mut script = tokio::process::Command::from(postgres.script("bounce"));
+        let process = script.stderr(Stdio::null()).kill_on_drop(true).spawn().unwrap();
+        super::eventually(async || tokio::net::TcpStream::connect(("127.0.0.1", port)).await.ok())
+            .await;
+        Self { url: format!("postgres://dice@127.0.0.1:{port}/postgres"), _process: process }
+    }
+}

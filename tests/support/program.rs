@@ -18,6 +18,7 @@ pub(crate) struct Program {
     pub directory: TempDir,
     binary: PathBuf,
     environment: BTreeMap<String, String>,
+    file_limit: Option<u32>,
 }
 
 pub(crate) struct Outcome {
@@ -37,8 +38,12 @@ pub(crate) struct Server {
 impl Program {
     pub(crate) fn new() -> Self {
         let (directory, environment) = (TempDir::new().unwrap(), BTreeMap::new());
-        let program =
-            Self { directory, binary: env!("CARGO_BIN_EXE_rollwright").into(), environment };
+        let program = Self {
+            directory,
+            binary: env!("CARGO_BIN_EXE_rollwright").into(),
+            environment,
+            file_limit: None,
+        };
         program.set("ROLLWRIGHT_DATA_DIR", "data").set("ROLLWRIGHT_LISTEN", "127.0.0.1:0")
     }
 
@@ -74,6 +79,11 @@ impl Program {
     /// Both platforms post to the bot, instead of being polled or listened to.
     pub(crate) fn with_webhooks(self) -> Self {
         self.with_telegram_webhook().set("DISCORD_PUBLIC_KEY", &discord::public_key())
+    }
+
+    /// A limit of open files that the program cannot raise.
+    pub(crate) fn with_file_limit(self, files: u32) -> Self {
+        Self { file_limit: Some(files), ..self }
     }
 
     pub(crate) async fn run(&self, arguments: &[&str]) -> Outcome {
@@ -124,6 +134,12 @@ impl Program {
 
     fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(&self.binary);
+        if let Some(files) = self.file_limit {
+            command = Command::new("/bin/sh");
+            command
+                .args(["-c", &format!("ulimit -n {files} && exec \"$0\" \"$@\"")])
+                .arg(&self.binary);
+        }
         command.args(arguments).env_clear().envs(&self.environment);
         command.current_dir(&self.directory).kill_on_drop(true);
         command

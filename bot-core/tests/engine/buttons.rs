@@ -43,22 +43,30 @@ fn a_panel_that_cannot_fit_is_refused() {
 #[test]
 fn a_changed_line_or_payload_rolls_nothing() {
     let mut chat = chat();
-    let panel = chat.send("/panel 1d20+7");
-    let payload = panel.buttons[0].payload();
-    assert!(press(chat.dice([1]), payload, "1d20 + 7").contains("= 8"));
+    let payload = "1:P0:Epo-EA:panel:0";
+    assert!(press(chat.dice([1]), payload, "1d6 + 1").contains("= 2"));
     for (payload, line) in [
-        (payload, "1d20 + 9"),
-        (&payload.replace("1:", "2:"), "1d20 + 7"),
+        (payload, "1d6 + 9"),
+        (&payload.replace("1:", "3:"), "1d6 + 1"),
         ("", ""),
         ("1:P0:x:panel:99", ""),
     ] {
         assert!(press(chat.dice([1]), payload, line).contains("button doesn't work"), "{payload}");
     }
-    assert!(
-        chat.submit(Input::Press(Press::without_message(payload)))
-            .to_string()
-            .contains("no longer read")
-    );
+}
+
+#[test]
+fn without_its_message_a_button_works_if_it_holds_its_roll() {
+    let mut chat = chat();
+    let panel = chat.send(&format!("/panel 1d20+7 \"Hit\"; {}1", "d4+".repeat(40)));
+    let seal = chat.send("/secret d20");
+    let mut press = |payload: &str| {
+        chat.dice([1]).submit(Input::Press(Press::without_message(payload))).to_string()
+    };
+    assert_eq!(press(panel.buttons[0].payload()), "👤 Player\nHit\n1d20 + 7 = 8\n[1] + 7");
+    for button in [&panel.buttons[1], &seal.buttons[0]] {
+        assert!(press(button.payload()).contains("no longer read"));
+    }
 }
 
 #[test]
@@ -124,7 +132,7 @@ fn an_anonymous_sender_cannot_seal() {
 }
 
 /// These stand for buttons that are already posted: never change them. They were computed from
-/// the description in `docs/fairness.md` by `scripts/seal-vector.py`, which shares no code with us.
+/// the description in `docs/formats.md` by `scripts/seal-vector.py`, which shares no code with us.
 #[test]
 fn version_1_payloads_are_frozen() {
     let mut chat = chat_with_secret("a");

@@ -156,10 +156,8 @@ fn picks() {
 
 #[test]
 fn inline_queries() {
-    let bot = Bot::builder().build().unwrap();
-    let request = Request::new(Platform::new("test"), Surface::Inline, Input::command("", ""));
     for case in cases("inline") {
-        let offers = bot.offers(&request, case["query"].as_str().unwrap());
+        let offers = crate::offers(case["query"].as_str().unwrap());
         let kinds: Vec<_> = offers.offers.iter().map(|offer| offer.command).collect();
         assert_eq!(
             (json!(kinds), json!(offers.help.is_some())),

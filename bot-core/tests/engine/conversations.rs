@@ -8,7 +8,7 @@ use rollwright_core::{
     Argument, Bot, BuildError, Command, Input, Platform, Reply, Request, Surface,
 };
 
-use crate::chat;
+use crate::{chat, preview};
 
 #[test]
 fn rolls_read_as_documented() {
@@ -189,27 +189,44 @@ fn every_language_has_examples_that_parse_and_alerts_that_fit() {
 
 #[test]
 fn inline_roll_and_full_share_their_dice_and_hide_them() {
-    let bot = Bot::builder().build().unwrap();
-    let request = Request::new(Platform::new("test"), Surface::Inline, Input::command("", ""));
-    let offers = bot.offers(&request, "d1000000000").offers;
+    let offers = crate::offers("d1000000000").offers;
     assert_eq!(offers[0].reply.blocks[0], offers[1].reply.blocks[0]);
     assert_eq!((&*offers[0].title, &*offers[0].description), ("Roll", "1d1000000000"));
-    assert!(
-        bot.offers(&request, "north | south").offers[0].reply.to_string().contains("north · south")
-    );
+    assert!(crate::offers("north | south").offers[0].reply.to_string().contains("north · south"));
 }
 
 #[test]
 fn a_preview_never_changes_what_was_typed() {
-    let bot = Bot::builder().build().unwrap();
-    let preview =
-        |command, text: &str| bot.preview(bot.command(command).unwrap(), text, bot.language("en"));
     let read = &preview("roll", "2к6 +3")[0];
-    assert_eq!((&*read.label, &*read.value), ("2d6 + 3 · mean 10, 5 to 15", "2к6 +3"));
+    assert_eq!((&*read.label, &*read.value), ("2к6 +3 ⟨2d6 + 3 · mean 10, 5 to 15⟩", "2к6 +3"));
     let refused = &preview("roll", "4d6d1")[..];
-    assert!(matches!(refused, [only] if only.label.starts_with("⚠️") && only.value == "4d6d1"));
+    assert!(
+        matches!(refused, [only] if only.label.starts_with("4d6d1 ⟨⚠️") && only.value == "4d6d1")
+    );
     assert_eq!(preview("roll", "100d1000000")[0].label, "100d1000000");
     assert!(preview("roll", &"1+".repeat(51)).is_empty());
-    assert!(preview("roll", "").iter().any(|choice| choice.label.starts_with("Shadowrun")));
+    assert!(
+        preview("roll", "").iter().any(|choice| choice.label.starts_with("12d6>=5 ⟨Shadowrun"))
+    );
     assert_eq!(preview("compare", "")[0].value, "d20 adv | d20+4");
+}
+
+#[test]
+fn a_label_rolls_what_its_value_would_even_after_an_edit() {
+    let mut chat = chat();
+    chat.request_mut().platform = Platform::new("forms").with_forms();
+    let mut answer =
+        |command, text: &str| chat.dice([1; 100]).submit(Input::command(command, text)).to_string();
+    let long = format!("{}d4", "1+".repeat(43));
+    for command in ["roll", "full", "odds", "compare"] {
+        for choice in ["", "2d6+3", "d6 # a name", "d6 \"a\" ; d8", &long]
+            .into_iter()
+            .flat_map(|typed| preview(command, typed))
+        {
+            assert_eq!(answer(command, &choice.label), answer(command, &choice.value));
+        }
+    }
+    let label = preview("roll", "2d6+3").remove(0).label;
+    assert_eq!(answer("roll", &format!("{label}+10")), "2d6 + 3 + 10 = 15");
+    assert_eq!(answer("roll", &label.replacen("2d6", "3d6", 1)), "3d6 + 3 = 6");
 }

@@ -18,7 +18,6 @@ fn a_root_of_a_high_degree_has_its_value() {
 
 #[test]
 fn no_nesting_doubles_the_work_of_odds_and_previews() {
-    let bot = Bot::builder().build().unwrap();
     for (text, most) in [
         (nested("d(", "d6", ")"), "6"),
         (nested("{", "d6", "}"), "6"),
@@ -27,7 +26,7 @@ fn no_nesting_doubles_the_work_of_odds_and_previews() {
     ] {
         let outcomes = ask(Query::Odds, &text)[0]["outcomes"].take();
         assert_eq!(outcomes.as_array().unwrap().last().unwrap()["total"].to_string(), most);
-        bot.preview(bot.command("roll").unwrap(), &text, bot.language("en"));
+        crate::preview("roll", &text);
     }
 }
 

@@ -4,27 +4,43 @@ mod buttons;
 mod cases;
 mod conversations;
 mod cost;
+mod framework;
 mod generate;
 mod habits;
 mod manual;
 mod notation;
 mod odds;
 mod properties;
+mod released;
 
-use rollwright_core::Bot;
 use rollwright_core::dice::{Entry, Limits, parse};
+use rollwright_core::inline::Offers;
 use rollwright_core::query::Query;
 use rollwright_core::testing::Conversation;
+use rollwright_core::{Bot, Choice, Input, Platform, Request, Response, Surface};
 use serde_json::Value;
 
 fn chat() -> Conversation {
     Conversation::new(Bot::builder()).unwrap()
 }
 
+static BOT: std::sync::LazyLock<Bot> = std::sync::LazyLock::new(|| Bot::builder().build().unwrap());
+
+fn offers(query: &str) -> Offers {
+    let request = Request::new(Platform::new("test"), Surface::Inline, Input::Inline(query.into()));
+    let Response::Offers(offers) = BOT.dispatch(&request) else { panic!("no offers") };
+    offers
+}
+
+fn preview(command: &str, text: &str) -> Vec<Choice> {
+    let typing = Input::Typing { name: command.into(), text: text.into() };
+    let request = Request::new(Platform::new("test"), Surface::Group, typing);
+    let Response::Choices(choices) = BOT.dispatch(&request) else { panic!("no choices") };
+    choices
+}
+
 /// The JSON lines of a query's answer, or the one of its refusal.
 fn ask(query: Query, text: &str) -> Vec<Value> {
-    static BOT: std::sync::LazyLock<Bot> =
-        std::sync::LazyLock::new(|| Bot::builder().build().unwrap());
     let lines = BOT
         .query(&query, text, BOT.language("en"))
         .map_or_else(|no| vec![no.json], |yes| yes.json());

@@ -1,5 +1,6 @@
 //! The pipeline on paused time, so its waits are exact and take none.
 
+mod by_hand;
 mod memory;
 
 use std::sync::atomic::{AtomicUsize, Ordering};

@@ -1,0 +1,26 @@
+//! Messages that the released commit posted. `tests/fixtures/released/README.md` says how.
+
+use rollwright_core::testing::Conversation;
+use rollwright_core::{Bot, Input, Press, Secret};
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+struct Sample {
+    keyboard: Vec<String>,
+    state: Vec<String>,
+    /// What each button answered, with every live die a 1.
+    answers: Vec<String>,
+}
+
+#[test]
+fn released_buttons_and_seals_give_the_same_answers() {
+    let mut chat =
+        Conversation::new(Bot::builder().secret(Secret::new(&"a".repeat(32)).unwrap())).unwrap();
+    for line in include_str!("../../../tests/fixtures/released/messages.jsonl").lines() {
+        let Sample { keyboard, state, answers } = serde_json::from_str(line).unwrap();
+        for (payload, answer) in keyboard.iter().zip(answers) {
+            let press = Press::new(payload, keyboard.clone(), state.clone());
+            assert_eq!(chat.dice([1; 100]).submit(Input::Press(press)).to_string(), answer);
+        }
+    }
+}

@@ -29,8 +29,10 @@ pub struct App {
 }
 
 impl App {
-    /// A program with the commands of `bot`.
+    /// A program with the commands of `bot`, and with our games and table commands. Each of those
+    /// gives way to one of `bot`'s own, and [`BotBuilder::without`] leaves it out.
     pub fn new(bot: BotBuilder) -> Self {
+        let bot = rollwright_table::add_to(rollwright_games::add_to(bot));
         Self { bot, makers: Vec::new() }
     }
 

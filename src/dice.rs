@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use rollwright_core::Bot;
 use rollwright_core::query::Query;
-use rollwright_terminal::{colour_for, lines, render, write_csv, write_table};
+use rollwright_terminal::{colour_for, lines, render, write_csv, write_csv_steps, write_table};
 
 use crate::cli::DiceRequest;
 
@@ -29,6 +29,9 @@ pub(crate) fn run(
         match bot.query(query, &text?, language) {
             Ok(answer) if request.json => {
                 answer.json().iter().try_for_each(|line| writeln!(out, "{line}"))?
+            }
+            Ok(answer) if csv && !answer.steps().is_empty() => {
+                write_csv_steps(&mut out, answer.steps(), answer.odds())?
             }
             Ok(answer) if csv => {
                 answer.odds().iter().try_for_each(|odds| write_csv(&mut out, odds))?

@@ -29,7 +29,9 @@ pub use app::App;
 pub use config::environment::Environment;
 pub use rollwright_core as core;
 use rollwright_core::BotBuilder;
+pub use rollwright_games as games;
 pub use rollwright_service as service;
+pub use rollwright_table as table;
 
 /// Runs the command line with the commands of `bot`. The environment sets everything else.
 pub fn run(bot: BotBuilder) -> ExitCode {

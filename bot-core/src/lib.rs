@@ -1,6 +1,7 @@
 //! The platform-neutral core of Rollwright. It knows no chat library, SQL, socket or time of day.
 //!
 //! - [`dice`] reads and rolls notation, and [`odds`] computes distributions. Both work alone.
+//! - [`game`] defines rolls that know a rulebook.
 //! - A [`Bot`] turns a [`Request`] into a [`Reply`] by running a [`Command`], inside its [`Layer`]s.
 //! - [`testing`] holds conversations with scripted dice.
 //!
@@ -17,6 +18,7 @@
 extern crate self as rollwright_core;
 
 pub mod dice;
+pub mod game;
 pub mod odds;
 
 mod built_in;

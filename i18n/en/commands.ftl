@@ -32,13 +32,20 @@ command-sim = Replayable roll from a seed
     .dice = The roll and a seed, such as 2d6 seed 1
 command-panel = Post a panel of roll buttons
     .rolls = Up to 20 rolls, such as 1d20+7 "Attack"; 2d6+4 "Damage"
+    .title = A title, such as your character's name
 command-secret = Roll now, reveal later
-    .dice = The roll, such as 1d20+5 "Insight"
-command-help = Notation guide
+    .dice = The rolls, such as 1d20+5 "Insight"
+command-help = Commands, notation and games
+    .topic = dice, attacks, odds, games, or a game such as coc
 
-## The whole help, with the command list and links, must fit Discord's 2,000 characters.
+## Help. The first page, with the command list and links, must fit Discord's 2,000 characters.
 
-help-notation =
+help-start = Try `/roll 2d6+3` or `/roll d20+5 adv`. The buttons have more.
+help-topic-dice = Dice
+help-topic-attacks = Attacks
+help-topic-odds = Odds
+help-topic-games = Games
+help-dice =
     `2d6+3` · `d%` · `4dF` – dice and arithmetic
     `d20+5 adv` · `d20 dis` – advantage, disadvantage
     `4d6kh3` · `4d6dl1` – keep highest, drop lowest
@@ -52,11 +59,28 @@ help-notation =
     `6x 4d6kh3` – repeat
     `d20+7; 2d6[fire]` – several rolls, a tag
     `d20 "Stealth"` – name a roll
+help-attacks =
+    `d20+7 ac 15` – hit, miss or critical hit
+    `d20+7 adv ac 15 dmg 1d8+4` – with damage on a hit
+    `d20+7 ac 15 crit 19` – a wider critical range
+    `d20+9 vs 18 dmg 1d12+4` – a Pathfinder strike
+    `1d8+4 crit` – critical damage alone
+    `8d6 save 5x d20+2 dc 15` – half damage on a save
+    `d20+5 against d20+3` – a contest
+help-odds =
+    `/odds 8d6` – the chance of every total
+    `/odds d20+5 dc 15` – the chance to pass
+    `/odds 2x d20+7 ac 15 dmg 1d8+4` – damage per round
+    `/odds (1..10)d6>=5` – a table over a range
+    `/compare d20 adv | d20+4` – the better roll
+help-games = Start a roll with a game's word, as in `/roll coc 65`. `/help coc` explains one game.
+help-also = Also typed as { $words }.
 help-privacy = Only daily counts of commands and dice shapes, such as `2d6`, are stored, under a hashed user id. Your text, your results and your name never are.
 help-playground = Playground
 help-reference = Full reference
 
 pick-spaces-hint = Split at spaces. Commas keep phrases together.
+pick-is-a-table = These options start with ranges, so they look like a table. /table weighs each row by its range.
 
 ## Hints: one short line under a result. All but the last are followed by the other reading.
 
@@ -87,10 +111,15 @@ inline-help = How to write a roll
 ## Buttons: keep them short.
 
 button-again = Roll again
+button-back = Back
+button-change = Change
+button-pick-evenly = Pick evenly
 button-peek = Peek
 button-reveal = Reveal
 
 panel-title = Tap a button to roll.
+# At most 100 characters.
+panel-question = Such as `d20+6 "Sword"` to add or replace, `remove Sword` or `title Aria`
 secret-sealed = 🔒 Sealed roll. Only the roller can peek or reveal.
 secret-revealed = 🔓 Sealed roll, revealed
 
@@ -107,6 +136,8 @@ odds-at-least = { $count ->
     }
 # The spread is the standard deviation.
 odds-mean = Mean { $mean }, spread { $spread }
+odds-mean-damage = Mean damage { $mean }, spread { $spread }
+odds-mean-margin = Mean margin { $mean }, spread { $spread }
 odds-range = Range { $low } to { $high }
 odds-totals = { $count ->
         [one] { $count } possible total
@@ -132,15 +163,24 @@ table-at-most = At most
 ## Comparing rolls. A DC is the difficulty class: the total to reach.
 
 compare-target = Chance to pass { $target }
+compare-success = Chance of success
 compare-mean = mean { $mean }
 compare-naturals = Natural 20: { $twenty }, natural 1: { $one }
 # $bonus looks like +4.55 (+5).
 compare-flat-bonus = Worth { $bonus } as a flat bonus
 compare-winner = { $roll } wins by { $margin } percentage points.
+compare-winner-mean = { $roll } is ahead by { $margin } on average.
 compare-tie = A tie between { $rolls }.
 # $ranges looks like 2–6, 16–24.
 compare-best-at = Best at DC { $ranges }
 compare-never-best = Not ahead at any DC
+
+## Under a table over a range. $axis is AC, DC or N, and $ranges looks like 10–13, 18.
+
+range-percent = Chances are in percent.
+range-means = The table shows means.
+range-best-at = Best at { $axis } { $ranges }
+range-never-best = Never ahead
 
 sim-seeded = 🌱 Seed { $seed }. A seeded roll is predictable, not a live roll.
 sim-faces = Faces: { $faces }
@@ -150,6 +190,8 @@ sim-chance = Chance of this total: { $chance }
 
 preview-summary = mean { $mean }, { $low } to { $high }
 recipe-advantage = Advantage
+recipe-attack = Attack and damage
+recipe-save = Damage with saves
 recipe-ability-scores = Ability scores
 recipe-great-weapon = Great Weapon Fighting
 recipe-check = Check

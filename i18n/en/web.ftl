@@ -9,14 +9,25 @@ web-share = Copy link
 web-copied = Link copied
 web-footer = No cookies and no tracking. Nothing you do here is recorded.
 web-no-script = The playground needs JavaScript. The reference works without it.
+web-working = Working…
+web-timed-out = The server took too long to answer. Try again.
+web-not-found = There is no page at this address.
+web-to-playground = Go to the playground
 web-offline = The server could not be reached. Try again.
 
 # Tabs: keep them short.
 web-roll = Roll
 web-odds = Odds
+web-games = Games
 web-simulator = Simulator
 web-compare = Compare
 web-reference = Reference
+
+web-reference-note = This reference is in English. Tap any example to roll it.
+web-contents = Contents
+web-search-games = Find a game
+web-no-game = No game has that in its name.
+web-all-games = All games
 
 web-notation = Dice notation
 # Followed by the roll as the bot understands it.
@@ -39,6 +50,15 @@ web-target = Target (DC)
 # Followed by the total.
 web-rolled = Rolled
 web-distribution = Chance of each total
+web-outcomes = Chance of each outcome
+# Followed by a number.
+web-grouped = Totals in each bar:
+web-pass = Passes
+web-fail = Fails
+web-mean = Mean
+web-need-number = Type a number here.
+# Followed by a range, such as 1–100.
+web-need-whole = Type a whole number in this range:
 web-table = Every total
 web-table-cut = Only the likeliest stretch of totals is listed.
 
@@ -58,6 +78,7 @@ web-dc = DC
 web-winner = Best
 web-tie = Tie
 web-bonus-table = What advantage is worth
+web-bonus-note = This assumes no modifier. With one, subtract it from the DC first.
 web-plain-d20 = Plain d20
 web-flat-bonus = Equal flat bonus
 
@@ -68,6 +89,8 @@ admin-sign-out = Sign out
 admin-wrong-token = That is not the admin token.
 admin-slow-down = Too many wrong tokens. Wait a moment and try again.
 admin-unavailable = The database can't be reached. The bot keeps answering, and its counts are saved when the database is back.
+admin-stalled = The database took too long to answer. Try again, or choose fewer days.
+admin-not-saving = Counts are not being saved, because writing to the database fails. They wait in memory, and the log has the cause.
 admin-off = Nothing is recorded, because DATABASE_URL is set to off.
 admin-bad-filter = The number of days has to be a whole number, 1 or more.
 admin-empty = No requests in this period.
@@ -78,8 +101,12 @@ admin-all-platforms = All
 admin-apply = Show
 admin-download = Download CSV
 admin-requests = Requests
+# The heading of a count of dice terms, such as 4d6kh3. One request can have several.
+admin-terms = Dice terms
 admin-users = Users
 admin-by-day = By day
+admin-utc = Days are in UTC.
+admin-cut = Only the first { $limit } are shown. The CSV has them all.
 # A shape is a dice term without its bonuses, such as 4d6kh3.
 admin-notation = Dice shapes
 admin-commands = Commands
@@ -89,4 +116,20 @@ admin-surfaces = Chat types
 admin-modifiers = Modifiers
 admin-dice = Die sizes
 admin-errors = Errors
+admin-refusals = Refusals
+admin-hints = Hints
+admin-games = Games
 admin-systems = Game systems (hints only)
+
+## Outcomes that several kinds of roll have. The games have more of their own.
+
+outcome-critical-failure = Critical Failure
+outcome-critical-hit = Critical Hit
+outcome-critical-success = Critical Success
+outcome-failure = Failure
+outcome-hit = Hit
+outcome-lose = Lose
+outcome-miss = Miss
+outcome-success = Success
+outcome-tie = Tie
+outcome-win = Win

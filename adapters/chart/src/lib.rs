@@ -4,9 +4,11 @@
 //! or a dark chat.
 
 mod canvas;
+mod plot;
 
 use canvas::{Align, Canvas, Colour};
-use rollwright_core::reply::{Bar, Chart, Curve};
+use plot::Plot;
+use rollwright_core::reply::{Bar, Chart, Curve, LabelledBar};
 
 const WIDTH: f32 = 800.0;
 const HEIGHT: f32 = 500.0;
@@ -22,16 +24,33 @@ const TEXT: Colour = [0xf2, 0xf3, 0xf8];
 const MUTED: Colour = [0xb4, 0xb9, 0xcc];
 const FAILING: Colour = [0x66, 0x6e, 0x8c];
 /// From the Okabe–Ito palette, which stays distinct with colour blindness.
-const SERIES: [Colour; 4] =
-    [[0xe6, 0x9f, 0x00], [0x56, 0xb4, 0xe9], [0x00, 0xc0, 0x8b], [0xcc, 0x79, 0xa7]];
+const SERIES: [Colour; 7] = [
+    [0xe6, 0x9f, 0x00],
+    [0x56, 0xb4, 0xe9],
+    [0x00, 0xc0, 0x8b],
+    [0xcc, 0x79, 0xa7],
+    [0xf0, 0xe4, 0x42],
+    [0xd5, 0x5e, 0x00],
+    TEXT,
+];
 const DASHES: [&[f32]; 4] = [&[], &[16.0, 8.0], &[5.0, 7.0], &[22.0, 7.0, 5.0, 7.0]];
+const KEY_ROW: f32 = 40.0;
 
 /// The chart as a PNG, or `None` if it has nothing to draw.
 pub fn png(chart: &Chart) -> Option<Vec<u8>> {
     let mut canvas = Canvas::new(WIDTH, HEIGHT, BACKGROUND)?;
     match chart {
         Chart::Bars { title, bars } => draw_bars(&mut canvas, title, bars)?,
-        Chart::Curves { dcs, curves, marked } => draw_curves(&mut canvas, dcs, curves, *marked)?,
+        Chart::Curves { dcs, curves, marked } => {
+            let plot = draw_curves(&mut canvas, "DC", dcs, curves, true)?;
+            if let Some(dc) = marked.filter(|dc| (plot.low..=plot.high).contains(dc)) {
+                canvas.rectangle(plot.x(dc) - 1.5, plot.top - 8.0, plot.x(dc) + 1.5, BOTTOM, TEXT);
+            }
+        }
+        Chart::Lines { axis, steps, curves, is_chance } => {
+            _ = draw_curves(&mut canvas, axis, steps, curves, *is_chance)?
+        }
+        Chart::Outcomes { title, key, bars } => draw_outcomes(&mut canvas, title, key, bars),
         _ => return None,
     }
     canvas.encode()
@@ -43,22 +62,28 @@ fn draw_bars(canvas: &mut Canvas, title: &str, bars: &[Bar]) -> Option<()> {
         bars.windows(2).map(|pair| pair[1].from - pair[0].from).reduce(f64::min).unwrap_or(1.0);
     let middle = |bar: &Bar| f64::midpoint(bar.from, bar.to);
     let tallest = bars.iter().map(|bar| bar.chance).fold(0.0, f64::max);
+    let is_shaded = bars.iter().any(|bar| bar.passing > 0.0);
+    let is_whole = bars.iter().all(|bar| bar.from.fract() == 0.0);
+    let is_grouped = first.to > first.from;
+    let top = 96.0 + if is_shaded || is_grouped { KEY_ROW } else { 0.0 };
     let plot = Plot {
         low: middle(first) - pitch * 0.7,
         high: middle(last) + pitch * 0.7,
         tallest,
-        top: 96.0,
+        top,
+        is_chance: true,
     };
-    canvas.text(
-        title,
-        (24.0, 54.0),
-        fitting_size(canvas, title, TITLE_SIZE, WIDTH - 48.0),
-        TEXT,
-        Align::Left,
-    );
-    plot.draw_axes(canvas, bars.iter().all(|bar| bar.from.fract() == 0.0));
+    draw_title(canvas, title);
+    if is_shaded {
+        draw_key(canvas, ["Success", "No success"]);
+    }
+    if is_grouped {
+        let note =
+            if is_whole { format!("{pitch} totals a bar") } else { "Totals are grouped".into() };
+        canvas.text(&note, (RIGHT, 102.0), LABEL_SIZE, MUTED, Align::Right);
+    }
+    plot.draw_axes(canvas, is_whole);
 
-    let is_shaded = bars.iter().any(|bar| bar.passing > 0.0);
     let half = ((plot.x(pitch) - plot.x(0.0)) * 0.42).clamp(1.0, 70.0);
     for bar in bars {
         let (left, right) = (plot.x(middle(bar)) - half, plot.x(middle(bar)) + half);
@@ -78,104 +103,107 @@ fn draw_bars(canvas: &mut Canvas, title: &str, bars: &[Bar]) -> Option<()> {
     Some(())
 }
 
+fn draw_outcomes(canvas: &mut Canvas, title: &str, key: &[String; 2], bars: &[LabelledBar]) {
+    const BAR_LEFT: f32 = 340.0;
+    const LONGEST: f32 = 300.0;
+    draw_title(canvas, title);
+    draw_key(canvas, key.each_ref().map(String::as_str));
+    let (top, tallest) =
+        (124.0, bars.iter().map(|bar| bar.chance).fold(f64::MIN_POSITIVE, f64::max));
+    let row = ((HEIGHT - 16.0 - top) / bars.len() as f32).min(96.0);
+    for (index, bar) in bars.iter().enumerate() {
+        let middle = top + row * (index as f32 + 0.5);
+        let size = fitting_size(canvas, &bar.label, LABEL_SIZE + 4.0, BAR_LEFT - 40.0);
+        canvas.text(&bar.label, (BAR_LEFT - 16.0, middle + 10.0), size, TEXT, Align::Right);
+        let right = BAR_LEFT + (LONGEST * (bar.chance / tallest) as f32).max(2.0);
+        canvas.rectangle(
+            BAR_LEFT,
+            middle - row * 0.36,
+            right,
+            middle + row * 0.36,
+            if bar.is_good { SERIES[0] } else { FAILING },
+        );
+        canvas.text(
+            &bar.percent,
+            (right + 12.0, middle + 10.0),
+            LABEL_SIZE + 4.0,
+            TEXT,
+            Align::Left,
+        );
+    }
+}
+
 fn draw_curves(
     canvas: &mut Canvas,
-    dcs: &[f64],
+    axis: &str,
+    steps: &[f64],
     curves: &[Curve],
-    marked: Option<f64>,
-) -> Option<()> {
-    let top = 46.0 + 40.0 * curves.len().div_ceil(2) as f32;
-    let plot = Plot { low: *dcs.first()?, high: *dcs.last()?, tallest: 1.0, top };
+    is_chance: bool,
+) -> Option<Plot> {
+    // A long label gets a whole row of the key.
+    let is_short =
+        |curve: &Curve| canvas.width_of(&curve.label, LABEL_SIZE - 4.0) <= WIDTH / 2.0 - 100.0;
+    let across = if curves.iter().all(is_short) { 2 } else { 1 };
+    let highest = curves
+        .iter()
+        .flat_map(|curve| curve.chances.iter().copied())
+        .fold(f64::MIN_POSITIVE, f64::max);
+    let top = 46.0 + KEY_ROW * curves.len().div_ceil(across) as f32;
+    let plot = Plot {
+        low: *steps.first()?,
+        high: *steps.last()?,
+        tallest: if is_chance { 1.0 } else { highest },
+        top,
+        is_chance,
+    };
     plot.draw_axes(canvas, true);
-    canvas.text("DC", (12.0, HEIGHT - 16.0), LABEL_SIZE, TEXT, Align::Left);
-    if let Some(dc) = marked.filter(|dc| (plot.low..=plot.high).contains(dc)) {
-        canvas.rectangle(plot.x(dc) - 1.5, top - 8.0, plot.x(dc) + 1.5, BOTTOM, TEXT);
-    }
-    for (index, ((curve, colour), dashes)) in curves.iter().zip(SERIES).zip(DASHES).enumerate() {
+    canvas.text(
+        axis,
+        (8.0, HEIGHT - 16.0),
+        fitting_size(canvas, axis, LABEL_SIZE, LEFT - 26.0),
+        TEXT,
+        Align::Left,
+    );
+    for (index, ((curve, colour), dashes)) in
+        curves.iter().zip(SERIES).zip(DASHES.into_iter().cycle()).enumerate()
+    {
         let points =
-            dcs.iter().zip(&curve.chances).map(|(&dc, &chance)| (plot.x(dc), plot.y(chance)));
+            steps.iter().zip(&curve.chances).map(|(&step, &height)| (plot.x(step), plot.y(height)));
         canvas.line(points, colour, dashes);
-        let (x, y) = (24.0 + (index % 2) as f32 * WIDTH / 2.05, 44.0 + (index / 2) as f32 * 40.0);
+        let (x, y) = (
+            24.0 + (index % across) as f32 * WIDTH / 2.05,
+            44.0 + (index / across) as f32 * KEY_ROW,
+        );
         canvas.line([(x, y - 9.0), (x + 56.0, y - 9.0)].into_iter(), colour, dashes);
-        let size = fitting_size(canvas, &curve.label, LABEL_SIZE + 4.0, WIDTH / 2.0 - 100.0);
+        let size =
+            fitting_size(canvas, &curve.label, LABEL_SIZE + 4.0, WIDTH / across as f32 - 100.0);
         canvas.text(&curve.label, (x + 68.0, y), size, TEXT, Align::Left);
     }
-    Some(())
+    Some(plot)
+}
+
+fn draw_title(canvas: &mut Canvas, title: &str) {
+    canvas.text(
+        title,
+        (24.0, 54.0),
+        fitting_size(canvas, title, TITLE_SIZE, WIDTH - 48.0),
+        TEXT,
+        Align::Left,
+    );
+}
+
+/// Says what the two colours of bars stand for.
+fn draw_key(canvas: &mut Canvas, labels: [&str; 2]) {
+    let mut x = 24.0;
+    for (label, colour) in labels.into_iter().zip([SERIES[0], FAILING]) {
+        canvas.rectangle(x, 82.0, x + 24.0, 104.0, colour);
+        canvas.text(label, (x + 34.0, 102.0), LABEL_SIZE, MUTED, Align::Left);
+        x += 60.0 + canvas.width_of(label, LABEL_SIZE);
+    }
 }
 
 fn fitting_size(canvas: &Canvas, text: &str, size: f32, room: f32) -> f32 {
     size * (room / canvas.width_of(text, size)).min(1.0)
-}
-
-/// Maps totals from `low` to `high`, and chances up to `tallest`, onto the picture.
-struct Plot {
-    low: f64,
-    high: f64,
-    tallest: f64,
-    top: f32,
-}
-
-impl Plot {
-    fn x(&self, total: f64) -> f32 {
-        LEFT + ((total - self.low) / (self.high - self.low)) as f32 * (RIGHT - LEFT)
-    }
-
-    fn y(&self, chance: f64) -> f32 {
-        BOTTOM - (chance / self.tallest) as f32 * (BOTTOM - self.top)
-    }
-
-    fn draw_axes(&self, canvas: &mut Canvas, whole_totals: bool) {
-        for percent in ticks(0.0, self.tallest * 100.0, 5.0, 0.0) {
-            let y = self.y(percent / 100.0);
-            canvas.rectangle(LEFT, y - 1.0, RIGHT, y + 1.0, GRID);
-            canvas.text(
-                &format!("{}%", label(percent)),
-                (LEFT - 12.0, y + 9.0),
-                LABEL_SIZE,
-                MUTED,
-                Align::Right,
-            );
-        }
-        let totals = |most| ticks(self.low, self.high, most, f64::from(whole_totals));
-        let fits = |ticks: &Vec<f64>| {
-            let widest = ticks
-                .iter()
-                .map(|&tick| canvas.width_of(&label(tick), LABEL_SIZE))
-                .fold(0.0, f32::max);
-            (widest + 18.0) * ticks.len() as f32 <= RIGHT - LEFT
-        };
-        for total in
-            [13.0, 8.0, 5.0, 3.0, 2.0].into_iter().map(totals).find(fits).unwrap_or_default()
-        {
-            let text = label(total);
-            let x = self.x(total).min(WIDTH - 4.0 - canvas.width_of(&text, LABEL_SIZE) / 2.0);
-            canvas.rectangle(self.x(total) - 1.0, BOTTOM, self.x(total) + 1.0, BOTTOM + 8.0, MUTED);
-            canvas.text(&text, (x, HEIGHT - 16.0), LABEL_SIZE, MUTED, Align::Centre);
-        }
-    }
-}
-
-/// At most about `most` round numbers from `low` to `high`, no closer than `finest`.
-fn ticks(low: f64, high: f64, most: f64, finest: f64) -> Vec<f64> {
-    let rough = ((high - low) / most).max(finest);
-    let magnitude = 10_f64.powf(rough.log10().floor());
-    let step = [1.0, 2.0, 5.0, 10.0]
-        .map(|m| m * magnitude)
-        .into_iter()
-        .find(|&step| step >= rough)
-        .unwrap_or(rough);
-    let first = (low / step).ceil();
-    let ticks = (0..=most as u32).map(|index| (first + f64::from(index)) * step);
-    ticks.take_while(|&tick| tick <= high + step * 1e-9).collect()
-}
-
-fn label(value: f64) -> String {
-    let (scale, suffix) = [(1e12, "T"), (1e9, "G"), (1e6, "M")]
-        .into_iter()
-        .find(|(scale, _)| value.abs() >= *scale && (value / scale * 100.0).fract() == 0.0)
-        .unwrap_or((1.0, ""));
-    let digits = format!("{:.6}", value / scale + 0.0);
-    format!("{}{suffix}", digits.trim_end_matches('0').trim_end_matches('.'))
 }
 
 #[cfg(test)]
@@ -186,20 +214,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn ticks_are_round_and_in_range() {
-        assert_eq!(ticks(0.3, 20.7, 5.0, 1.0), [5.0, 10.0, 15.0, 20.0]);
-        assert_eq!(
-            ticks(-1.7, 1.7, 13.0, 1.0).into_iter().map(label).collect::<Vec<_>>(),
-            ["-1", "0", "1"]
-        );
-        assert_eq!([label(2_500_000.0), label(0.1 + 0.2)], ["2.5M", "0.3"]);
-    }
-
-    #[test]
     fn odd_distributions_still_make_a_picture() {
         let bot = Bot::builder().build().unwrap();
         let odds = [
             "8d6",
+            "d20+7 vs 15",
+            "d6 against d6",
+            "(0..20)d6>=5",
             "0d6",
             "d6/7",
             "1/d100",

@@ -1,13 +1,14 @@
 //! What a stored shape says about die sizes, modifiers and game systems.
 
 /// Longest first, and whether a test after it belongs to it.
-const KEYWORDS: [(&str, bool); 16] = [
+const KEYWORDS: [(&str, bool); 17] = [
     ("min", false),
     ("max", false),
     ("!!", true),
     ("!p", true),
     ("kh", false),
     ("kl", false),
+    ("km", false),
     ("dh", false),
     ("dl", false),
     ("ro", true),
@@ -20,6 +21,11 @@ const KEYWORDS: [(&str, bool); 16] = [
     ("f", true),
 ];
 
+/// A game's shape is its word, and no dice start with a lower-case letter.
+pub(crate) fn is_game(shape: &str) -> bool {
+    shape.starts_with(|c: char| c.is_ascii_lowercase())
+}
+
 /// A shape such as `4d6kh3`, taken apart.
 pub(crate) struct Term<'s> {
     count: &'s str,
@@ -30,7 +36,9 @@ pub(crate) struct Term<'s> {
 
 impl<'s> Term<'s> {
     pub(crate) fn read(shape: &'s str) -> Option<Self> {
-        let (count, rest) = shape.trim_start_matches('(').split_once('d')?;
+        let shape = Some(shape.trim_start_matches('(')).filter(|_| !is_game(shape))?;
+        let (count, rest) =
+            shape.strip_prefix("{}").map(|rest| ("", rest)).or(shape.split_once('d'))?;
         let (sides, mut rest) =
             rest.split_at(rest.find(|c| !"0123456789NF[]".contains(c)).unwrap_or(rest.len()));
         let mut modifiers = Vec::new();
@@ -46,8 +54,9 @@ impl<'s> Term<'s> {
         Some(Self { count, sides, modifiers })
     }
 
-    pub(crate) fn die(&self) -> String {
-        format!("d{}", self.sides)
+    /// `None` for a group.
+    pub(crate) fn die(&self) -> Option<String> {
+        (!self.count.is_empty()).then(|| format!("d{}", self.sides))
     }
 
     /// The games that are known for such a roll. Many others share it.
@@ -73,7 +82,8 @@ mod tests {
 
     #[test]
     fn shapes_come_apart() {
-        let cases: [(&str, &str, &[&str], Option<&str>); 5] = [
+        let cases: [(&str, &str, &[&str], Option<&str>); 6] = [
+            ("{}dl1>=7", "", &["dl", "count"], None),
             ("4d6r<2kh3", "d6", &["r", "kh"], Some("D&D 5e")),
             ("(5d10!)>=8f<=2", "d10", &["!", "count", "f"], Some("World of Darkness")),
             ("1d8!>=7", "d8", &["!"], Some("Savage Worlds")),
@@ -83,7 +93,7 @@ mod tests {
         for (shape, die, modifiers, system) in cases {
             let term = Term::read(shape).unwrap();
             assert_eq!(
-                (&*term.die(), &term.modifiers[..], term.system()),
+                (&*term.die().unwrap_or_default(), &term.modifiers[..], term.system()),
                 (die, modifiers, system)
             );
         }

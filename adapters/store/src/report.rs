@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use sqlx::AssertSqlSafe;
 
-use crate::notation::Term;
+use crate::notation::{Term, is_game};
 use crate::{Error, Pool, Store, days_ago, on_pool};
 
 const TOP_SHAPES: usize = 50;
@@ -79,16 +79,18 @@ impl Store {
     pub async fn report(&self, filter: Filter) -> Result<Report, Error> {
         let [all, mut shapes, commands, platforms, surfaces, mut errors, mut days] =
             self.with_schema(|| self.grouped(&filter)).await?;
+        let games: Vec<_> = shapes.extract_if(.., |row| is_game(&row.name)).collect();
         errors.retain(|row| row.name != "answered");
         days.sort_by(|a, b| a.name.cmp(&b.name));
         let modifiers =
             regrouped(&shapes, |term| term.modifiers.iter().map(ToString::to_string).collect());
-        let dice = regrouped(&shapes, |term| vec![term.die()]);
+        let dice = regrouped(&shapes, |term| Vec::from_iter(term.die()));
         let systems =
             regrouped(&shapes, |term| term.system().into_iter().map(Into::into).collect());
         shapes.truncate(TOP_SHAPES);
         let sections = [
             ("notation", "shape", shapes),
+            ("games", "game", games),
             ("commands", "command", commands),
             ("platforms", "platform", platforms),
             ("surfaces", "surface", surfaces),

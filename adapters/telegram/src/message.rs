@@ -2,7 +2,7 @@
 
 use rollwright_core::Reply;
 use rollwright_core::inline::Offers;
-use rollwright_core::reply::{Block, Button, Span, Style};
+use rollwright_core::reply::{Audience, Block, Button, Span, Style};
 use teloxide::payloads::AnswerInlineQuery;
 use teloxide::types::{
     InlineKeyboardButton, InlineKeyboardMarkup, InlineQueryId, InlineQueryResultArticle,
@@ -18,9 +18,8 @@ const MARKUP_BYTES: usize = 32_768;
 /// Formatting past this is silently dropped, which would make a dropped die look kept.
 const MOST_ENTITIES: usize = 100;
 /// About what a row of buttons can show on a phone.
-const ROW_CHARACTERS: usize = 32;
-const ROW_BUTTONS: usize = 4;
-const MOST_ROW_BUTTONS: usize = 8;
+const ROW_CHARACTERS: usize = 40;
+const ROW_BUTTONS: usize = 5;
 /// Marks the ids of inline results that do not roll the query, so that its dice are not counted.
 pub(crate) const NOT_ROLLED: &str = "-";
 
@@ -54,7 +53,10 @@ pub(crate) fn alert(reply: &Reply) -> Option<String> {
     let fitting = |form: &Reply| {
         Some(form.to_string()).filter(|text| text.chars().count() <= ALERT_CHARACTERS)
     };
-    reply.forms().any(|form| form.buttons.is_empty()).then(|| reply.fit(fitting))
+    // A secret is worth a private message, where a refusal can be cut.
+    let may_be_cut = reply.audience != Audience::Secret;
+    let is_fit = |form: &Reply| form.buttons.is_empty() && (may_be_cut || fitting(form).is_some());
+    reply.forms().any(is_fit).then(|| reply.fit(fitting))
 }
 
 pub(crate) fn inline_answer(
@@ -83,11 +85,13 @@ pub(crate) fn inline_answer(
 }
 
 fn keyboard(form: &Reply) -> Option<InlineKeyboardMarkup> {
-    let widest = form.buttons.iter().map(|button| button.label().chars().count()).max()?;
-    let fitting = (ROW_CHARACTERS / (widest + 2)).clamp(1, ROW_BUTTONS);
-    let rows = form.rows(if form.has_rows() { MOST_ROW_BUTTONS } else { fitting });
+    let rows = form.rows(Button::MOST).flat_map(|row| {
+        let widest = row.iter().map(|button| button.label().chars().count()).max().unwrap_or(0);
+        row.chunks((ROW_CHARACTERS / (widest + 2)).clamp(1, ROW_BUTTONS))
+    });
     let key = |button: &Button| InlineKeyboardButton::callback(button.label(), button.payload());
-    Some(InlineKeyboardMarkup::new(rows.map(|row| row.iter().map(key))))
+    (!form.buttons.is_empty())
+        .then(|| InlineKeyboardMarkup::new(rows.map(|row| row.iter().map(key))))
 }
 
 #[derive(Default)]

@@ -6,6 +6,8 @@ use rollwright_core::odds::Odds;
 use rollwright_core::reply::{Block, Span, Style};
 use rollwright_core::{Language, Reply};
 
+const CSV_HEADINGS: &str = "total,ways,exactly,at_least,at_most";
+
 /// Whether to use colour on `stream`. It honours `NO_COLOR`.
 pub fn colour_for(stream: &impl IsTerminal) -> bool {
     let is = |name, wanted: fn(&str) -> bool| std::env::var(name).is_ok_and(|value| wanted(&value));
@@ -76,11 +78,24 @@ pub fn write_table(out: &mut impl Write, odds: &Odds, language: Language<'_>) ->
 
 /// Writes the same table as CSV, with probabilities from 0 to 1. Every cell is a number.
 pub fn write_csv(out: &mut impl Write, odds: &Odds) -> io::Result<()> {
-    writeln!(out, "total,ways,exactly,at_least,at_most")?;
+    writeln!(out, "{CSV_HEADINGS}")?;
+    write_csv_rows(out, "", odds)
+}
+
+/// Like [`write_csv`], for the odds at each step of a range.
+pub fn write_csv_steps(out: &mut impl Write, steps: &[i64], odds: &[Odds]) -> io::Result<()> {
+    writeln!(out, "step,{CSV_HEADINGS}")?;
+    steps
+        .iter()
+        .zip(odds)
+        .try_for_each(|(step, odds)| write_csv_rows(out, &format!("{step},"), odds))
+}
+
+fn write_csv_rows(out: &mut impl Write, start: &str, odds: &Odds) -> io::Result<()> {
     odds.rows().try_for_each(|row| {
         let ways = row.exactly.ways().map(|(ways, _)| ways).unwrap_or_default();
         let [exactly, at_least, at_most] =
             [row.exactly, row.at_least, row.at_most].map(|chance| chance.probability());
-        writeln!(out, "{},{ways},{exactly:?},{at_least:?},{at_most:?}", row.total.to_f64())
+        writeln!(out, "{start}{},{ways},{exactly:?},{at_least:?},{at_most:?}", row.total.to_f64())
     })
 }

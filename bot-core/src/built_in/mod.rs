@@ -11,8 +11,7 @@ mod secret;
 mod sim;
 
 use rollwright_core::inline::Offer;
-use rollwright_core::reading::one_roll;
-use rollwright_core::{Argument, Command, Context, Reply};
+use rollwright_core::{Command, Context, Reply};
 
 /// In the order that menus show.
 pub(crate) fn commands() -> Vec<Command> {
@@ -29,10 +28,6 @@ pub(crate) fn commands() -> Vec<Command> {
         secret::command(),
         help::command(),
     ]
-}
-
-fn one_roll_argument() -> Argument {
-    Argument::read_by("dice", |text, limits| Ok(vec![one_roll(text, limits)?]))
 }
 
 /// An inline offer whose title is the Fluent message `inline-COMMAND`.

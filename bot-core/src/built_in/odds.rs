@@ -1,12 +1,16 @@
 //! `/odds` gives the distribution of a roll, and `/compare` finds the best of several.
 
-use rollwright_core::reading::{Lineup, one_roll};
+use rollwright_core::reading::{Lineup, Question};
 use rollwright_core::{Argument, Command, Context};
 
 pub(super) fn odds() -> Command {
-    let run =
-        |context: &Context<'_>| context.present_odds(&one_roll(context.text(), context.limits())?);
-    Command::new("odds", run).alias("o").argument(super::one_roll_argument()).slow().scriptable()
+    let run = |context: &Context<'_>| {
+        context.present_question(&Question::read(context.text(), context.limits())?)
+    };
+    let dice = Argument::read_by("dice", |text, limits| {
+        Ok(vec![Question::read(text, limits)?.entry().clone()])
+    });
+    Command::new("odds", run).alias("o").argument(dice).slow().scriptable()
 }
 
 pub(super) fn compare() -> Command {

@@ -1,28 +1,211 @@
-//! `/panel`: a message that lists rolls, with a button each.
+//! `/panel`: a character sheet, with a button for each roll.
+//!
+//! Its state is its title, a line for each roll, and a last line while Adv or Dis is on.
 
-use rollwright_core::reply::Button;
+use rollwright_core::dice::{self, Entry, ErrorKind, Limits};
+use rollwright_core::reading::{as_state, is_blank, outside_names, trim};
+use rollwright_core::reply::{Button, shortened};
 use rollwright_core::{Argument, Command, Context, Refusal, Reply};
 
+const MOST_LINES: usize = 20;
+const TITLE_CHARACTERS: usize = 60;
+/// No roll starts with either mark.
+const TITLE: &str = "📋 ";
+const SWITCH: &str = "⚡ ";
+/// Each switch's word in notation, and its label.
+const SWITCHES: [(&str, &str); 2] = [("adv", "Adv"), ("dis", "Dis")];
+
 pub(super) fn command() -> Command {
-    let command = Command::new("panel", post).argument(Argument::notation("rolls").required());
-    // A pinned panel has to outlive the time for which Telegram shows the bot its message.
-    command.on_press(press).presses_stand_alone()
+    let rolls = Argument::read_by("rolls", |text, limits| Ok(read(text, limits)?.1));
+    Command::new("panel", post)
+        .argument(rolls.required())
+        .argument(Argument::text("title"))
+        .on_press(press)
+        .on_line("panel-question", change)
+        // A pinned panel has to outlive the time for which Telegram shows the bot its message.
+        .presses_stand_alone()
+}
+
+#[derive(Default)]
+struct Panel {
+    title: String,
+    lines: Vec<String>,
+    /// The word of the switch that is on.
+    switch: Option<&'static str>,
 }
 
 fn post(context: &Context<'_>) -> Result<Reply, Refusal> {
-    let entries = context.parse(context.text())?;
+    let (title, entries) = read(context.text(), context.limits())?;
     if matches!(&entries[..], [only] if only.is_default() && only.name().is_none()) {
         return Err(Refusal::invalid("error-panel-empty"));
     }
-    let mut reply = Reply::new(context.say("panel-title", &[]));
-    for entry in &entries {
-        let line = context.state_line(std::slice::from_ref(entry))?;
-        reply =
-            reply.with_button(Button::new(entry.name().unwrap_or(&line), &line)).with_state(line);
+    context.note_shapes(&entries);
+    let lines =
+        entries.chunks(1).map(|entry| context.state_line(entry)).collect::<Result<_, _>>()?;
+    let panel =
+        Panel { title: context.argument("title").unwrap_or(title).to_owned(), lines, switch: None };
+    Ok(context.with_hints(panel.show(context, change_button(context))?, &entries))
+}
+
+/// The title, which stands before a colon, and the rolls.
+fn read<'t>(text: &'t str, limits: &Limits) -> Result<(&'t str, Vec<Entry>), Refusal> {
+    let first_mark = outside_names(text).find(|(_, c)| ":;#".contains(*c));
+    match (dice::parse(text, limits), first_mark) {
+        (Err(_), Some((colon, ':'))) => {
+            // Blanked rather than removed, so that errors point at the right place.
+            let rolls = " ".repeat(colon + 1) + &text[colon + 1..];
+            let entries = dice::parse(&rolls, limits).map_err(|error| {
+                let titled: Vec<_> = error
+                    .suggestions()
+                    .iter()
+                    .map(|fix| format!("{} {fix}", &text[..=colon]))
+                    .collect();
+                Refusal::from(error).suggesting(titled)
+            })?;
+            Ok((trim(&text[..colon]).trim_matches('"'), entries))
+        }
+        (entries, _) => Ok(("", entries?)),
     }
-    Ok(context.with_hints(reply, &entries))
 }
 
 fn press(context: &Context<'_>) -> Result<Reply, Refusal> {
-    context.present_rolls(&context.parse(context.text())?, true)
+    let mut panel = Panel::of(context.state());
+    let kept_button = || context.asking_button(&context.language().text("button-change"));
+    if let Some((word, _)) =
+        SWITCHES.into_iter().find(|(word, _)| context.text().strip_prefix('!') == Some(word))
+    {
+        if panel.lines.is_empty() {
+            return Err(Refusal::invalid("error-message-gone"));
+        }
+        panel.switch = Some(word).filter(|_| panel.switch != Some(word));
+        return Ok(panel.show(context, kept_button())?.replacing());
+    }
+    let Some(word) = panel.switch.take().filter(|_| has_d20(context.text(), context)) else {
+        return context.present_rolls(&context.parse(context.text())?, true);
+    };
+    let entries = context
+        .parse(&format!("{word} {}", context.text()))
+        .map_err(|_| Refusal::invalid("error-panel-switch"))?;
+    Ok(panel
+        .show(context, kept_button())?
+        .replacing()
+        .followed_by(context.present_rolls(&entries, true)?))
+}
+
+/// A roll replaces the line with its name, or else is added.
+fn change(context: &Context<'_>) -> Result<Reply, Refusal> {
+    let (mut panel, text) = (Panel::of(context.state()), context.text());
+    let (word, rest) =
+        text.split_once(is_blank).map_or((text, ""), |(word, rest)| (word, trim(rest)));
+    let no_such_line = || Refusal::invalid("error-panel-no-line").with("text", text);
+    let numbered = word.strip_suffix(':').and_then(|number| number.parse::<usize>().ok());
+    if word.eq_ignore_ascii_case("title") {
+        panel.title = rest.to_owned();
+    } else if word.eq_ignore_ascii_case("remove") {
+        let index = panel
+            .find(rest.trim_matches('"'), context)
+            .or(panel.numbered(rest.parse().ok()))
+            .ok_or_else(no_such_line)?;
+        panel.lines.remove(index);
+    } else {
+        let mut place = numbered
+            .map(|number| panel.numbered(Some(number)).ok_or_else(no_such_line))
+            .transpose()?;
+        let entries = context
+            .parse(if place.is_some() { rest } else { text })
+            .map_err(Refusal::without_place)?;
+        for entry in entries.iter().filter(|entry| !entry.is_default() || entry.name().is_some()) {
+            let line = context.state_line(std::slice::from_ref(entry))?;
+            match place.take().or_else(|| panel.find(entry.name()?, context)) {
+                Some(index) => panel.lines[index] = line,
+                None => panel.lines.push(line),
+            }
+        }
+    }
+    match panel.lines.len() {
+        0 => Err(Refusal::invalid("error-panel-empty")),
+        1..=MOST_LINES => Ok(panel.show(context, change_button(context))?.replacing()),
+        _ => {
+            Err(Refusal::new(ErrorKind::Limit, "error-too-many-rolls")
+                .with_limit(MOST_LINES as u64))
+        }
+    }
+}
+
+fn change_button(context: &Context<'_>) -> Option<Button> {
+    Some(
+        Button::ask(&context.language().text("button-change"), "")
+            .only_for(&context.request().sender()?),
+    )
+}
+
+fn entry_of(line: &str, context: &Context<'_>) -> Option<Entry> {
+    context.read_state_line(line).ok()?.pop()
+}
+
+/// The d20 of a saving throw is someone else's.
+fn has_d20(line: &str, context: &Context<'_>) -> bool {
+    let shapes =
+        entry_of(line, context).map(|entry| entry.expression().shapes()).unwrap_or_default();
+    let is_d20 = |shape: &str| {
+        shape.split_once("d20").is_some_and(|(_, rest)| !rest.starts_with(char::is_numeric))
+    };
+    shapes.iter().any(|shape| is_d20(shape.as_str()))
+        && !outside_names(line).map(|(_, c)| c).collect::<String>().contains(" save ")
+}
+
+impl Panel {
+    fn of(state: &[String]) -> Self {
+        let mut panel = Self::default();
+        for line in state {
+            if let Some(title) = line.strip_prefix(TITLE) {
+                panel.title = title.to_owned();
+            } else if let Some(switch) = line.strip_prefix(SWITCH) {
+                panel.switch = SWITCHES
+                    .into_iter()
+                    .find(|(_, label)| switch.starts_with(label))
+                    .map(|(word, _)| word);
+            } else {
+                panel.lines.push(line.clone());
+            }
+        }
+        panel
+    }
+
+    fn show(&self, context: &Context<'_>, change: Option<Button>) -> Result<Reply, Refusal> {
+        let mut reply = Reply::new(context.say("panel-title", &[]));
+        let title = shortened(&as_state(&self.title), TITLE_CHARACTERS);
+        reply.state.extend((!title.is_empty()).then(|| format!("{TITLE}{title}")));
+        for line in &self.lines {
+            let entry =
+                entry_of(line, context).ok_or_else(|| Refusal::invalid("error-broken-button"))?;
+            reply =
+                reply.with_button(Button::new(entry.name().unwrap_or(line), line)).with_state(line);
+        }
+        let mut last_row = Vec::new();
+        for (word, label) in
+            SWITCHES.into_iter().filter(|_| self.lines.iter().any(|line| has_d20(line, context)))
+        {
+            let is_on = self.switch == Some(word);
+            reply.state.extend(is_on.then(|| format!("{SWITCH}{label} on the next d20")));
+            last_row.push(Button::new(
+                &format!("{}{label}", if is_on { "✅ " } else { "" }),
+                format!("!{word}"),
+            ));
+        }
+        Ok(reply.with_row(last_row.into_iter().chain(change)))
+    }
+
+    /// The line with this name, or with no name and this notation.
+    fn find(&self, name: &str, context: &Context<'_>) -> Option<usize> {
+        let plain = |text: &str| text.to_lowercase().replace(' ', "");
+        self.lines.iter().position(|line| {
+            entry_of(line, context)
+                .is_some_and(|entry| plain(entry.name().unwrap_or(line)) == plain(name))
+        })
+    }
+
+    fn numbered(&self, number: Option<usize>) -> Option<usize> {
+        number?.checked_sub(1).filter(|index| *index < self.lines.len())
+    }
 }

@@ -3,7 +3,7 @@
 use rollwright_core::dice::ErrorKind;
 use rollwright_core::inline::Offer;
 use rollwright_core::reading::{cut, has_open_bracket, is_blank, is_double_quote, trim};
-use rollwright_core::reply::{Block, Line, Span, shortened};
+use rollwright_core::reply::{Audience, Block, Button, Line, Span, shortened};
 use rollwright_core::{Argument, Command, Context, Refusal, Reply, Surface};
 
 const MOST_OPTIONS: usize = 100;
@@ -12,10 +12,27 @@ const NAME_CHARACTERS: usize = 100;
 const SEPARATORS: [&[char]; 3] = [&['\n', '\r', '\u{2028}'], &['|', ';', '؛'], &[',', '،']];
 
 pub(super) fn command() -> Command {
-    Command::new("pick", |context| pick(context, &List::read(context.text())))
+    Command::new("pick", run)
+        .on_press(|context| pick(context, &List::read(context.text())))
         .alias("p")
         .argument(Argument::text("options").required())
         .fallback_offers(offer)
+}
+
+/// Options that all start with ranges are a table, whose rows are not equally likely.
+fn run(context: &Context<'_>) -> Result<Reply, Refusal> {
+    let list = List::read(context.text());
+    if !list.is_a_table() || context.bot().command("table").is_none() {
+        return pick(context, &list);
+    }
+    let rows: Vec<_> = list.options.iter().map(|row| row.replace([';', '|'], ",")).collect();
+    let buttons = [
+        Button::run("/table", "table", rows.join("; ")),
+        Button::new(&context.language().text("button-pick-evenly"), rows.join("; ")),
+    ];
+    Ok(Reply::new(context.say("pick-is-a-table", &[]))
+        .to(Audience::Sender)
+        .with_optional(|form| form.with_row(buttons.clone())))
 }
 
 /// Whether an inline query is a list to pick from, and not a question or unfinished notation.
@@ -27,7 +44,7 @@ pub(super) fn is_list(query: &str) -> bool {
 }
 
 fn offer(context: &Context<'_>) -> Result<Vec<Offer>, Refusal> {
-    if !is_list(context.text()) {
+    if !is_list(context.text()) || List::read(context.text()).is_a_table() {
         return Ok(Vec::new());
     }
     let list = List::read(context.text());
@@ -67,6 +84,19 @@ struct List<'t> {
 }
 
 impl<'t> List<'t> {
+    fn is_a_table(&self) -> bool {
+        let is_number = |text: &str| !text.is_empty() && text.chars().all(char::is_numeric);
+        let numbers = self.options.iter().map(|option| {
+            let (range, _) = option.split_once(is_blank)?;
+            let ends: Vec<_> =
+                range.trim_end_matches([':', '.', ')']).split(['-', '–', '—']).collect();
+            ends.iter().all(|end| is_number(end)).then_some(ends.len())
+        });
+        numbers
+            .collect::<Option<Vec<_>>>()
+            .is_some_and(|ends| ends.len() > 1 && ends.iter().max() == Some(&2))
+    }
+
     fn read(text: &'t str) -> Self {
         let text = trim(text);
         let (listed, name) =

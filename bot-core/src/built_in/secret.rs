@@ -1,15 +1,14 @@
-//! `/secret`: a roll that is fixed when it is posted, and shown when its roller chooses.
+//! `/secret`: rolls that are fixed when they are posted, and shown when their roller chooses.
 
-use rollwright_core::reading::one_roll;
-use rollwright_core::{Command, Context, Refusal, Reply};
+use rollwright_core::{Argument, Command, Context, Refusal, Reply};
 
 pub(super) fn command() -> Command {
-    let command = Command::new("secret", post).alias("s").argument(super::one_roll_argument());
+    let command = Command::new("secret", post).alias("s").argument(Argument::notation("dice"));
     command.on_press(|context| context.open_seal())
 }
 
 fn post(context: &Context<'_>) -> Result<Reply, Refusal> {
-    let entries = [one_roll(context.text(), context.limits())?];
+    let entries = context.parse(context.text())?;
     let roller =
         context.request().sender().ok_or_else(|| Refusal::invalid("error-secret-anonymous"))?;
     let sealed = context.seal(&entries, &roller)?.under(context.say("secret-sealed", &[]));

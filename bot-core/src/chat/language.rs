@@ -57,6 +57,11 @@ impl<'b> Language<'b> {
         self.0.is_right_to_left()
     }
 
+    /// Whether there is a message `key`, in this language or in English.
+    pub fn has(self, key: &str) -> bool {
+        self.0.has(key)
+    }
+
     /// The message `key` as plain text.
     pub fn text(self, key: &str) -> String {
         self.0.text(key)

@@ -93,10 +93,14 @@ impl From<Problem> for Refusal {
 
 impl From<dice::Error> for Refusal {
     fn from(error: dice::Error) -> Self {
-        Self {
+        let refusal = Self {
             place: error.span(),
             suggestions: error.suggestions().to_vec(),
             ..error.problem().into()
+        };
+        match error.game() {
+            Some(game) => refusal.with("game", game.title()).with("form", game.usage()),
+            None => refusal,
         }
     }
 }

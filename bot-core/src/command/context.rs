@@ -6,12 +6,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::given::{Given, Typed};
 use crate::dice::{
-    self, DiceSource, Entry, Expression, Faces, Limits, LiveDice, Problem, Roll, ScriptedDice,
-    Shape,
+    self, DiceSource, Entry, Expression, Faces, KeyedDice, Limits, LiveDice, Problem, Roll,
+    ScriptedDice, Shape,
 };
 use crate::query::{Query, Report};
-use crate::reply::Line;
-use crate::{Bot, Command, Input, Language, Person, Refusal, Request, Value};
+use crate::reply::{Button, Line};
+use crate::{Bot, Command, Input, Language, Person, Press, Refusal, Request, Value};
 
 const MOST_SHAPES: usize = 20;
 
@@ -154,6 +154,23 @@ impl<'r> Context<'r> {
     pub fn choose<'o, T>(&self, options: &'o [T]) -> Result<&'o T, Refusal> {
         let face = self.with_dice(|dice| Ok(dice.draw(Faces::Numbered(options.len() as u64))?))?;
         options.get(face as usize - 1).ok_or_else(|| Problem::BadSides.into())
+    }
+
+    /// Dice that are the same whenever `key` is, on every replica, and that nobody can foresee
+    /// without the bot's secret. Each command has its own.
+    pub fn secret_dice(&self, key: &[&str]) -> impl DiceSource + use<> {
+        let command = self.command.map_or("", Command::top_name);
+        let parts: Vec<_> = [command].iter().chain(key).map(|part| part.as_bytes()).collect();
+        KeyedDice::new(self.bot.secret.orders.sign(&parts))
+    }
+
+    /// The button of the pressed message that asks for a line, to keep in its next version. It is
+    /// still for whom it was, whoever pressed.
+    pub fn asking_button(&self, label: &str) -> Option<Button> {
+        let press = Press::asking_on(self.request.input.press()?.newest()?.clone())?;
+        let mut button = Button::ask(label, "");
+        (button.payload, button.is_kept) = (press.payload, true);
+        Some(button)
     }
 
     /// Adds one object to what the JSON API and `--json` give for a

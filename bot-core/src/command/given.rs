@@ -65,6 +65,9 @@ impl<'r> Given<'r> {
         for argument in back.iter().rev().filter(|argument| !argument.is_text()) {
             if argument.is_required() || argument.kind() == ArgumentKind::Person {
                 given.take_unnamed(argument, Edge::Back, mentions)?;
+                if argument.kind() == ArgumentKind::Person {
+                    given.take_unnamed(argument, Edge::Front, mentions)?;
+                }
                 given.take_named(arguments, mentions)?;
             }
         }

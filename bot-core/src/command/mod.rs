@@ -7,6 +7,7 @@ pub(crate) mod context;
 pub(crate) mod given;
 pub(crate) mod handler;
 pub(crate) mod layer;
+pub(crate) mod question;
 pub mod reading;
 
 use std::time::Duration;
@@ -40,6 +41,7 @@ pub struct Command {
     pub(crate) is_slow: bool,
     pub(crate) is_inline: bool,
     is_scriptable: bool,
+    is_listed: bool,
     pub(crate) needs_rights: bool,
     pub(crate) presses_stand_alone: bool,
     pub(crate) time_limit: Duration,
@@ -171,6 +173,11 @@ impl Command {
         Self { is_scriptable: true, ..self }
     }
 
+    /// Keeps it out of menus and the help, so it works only where commands are typed.
+    pub fn unlisted(self) -> Self {
+        Self { is_listed: false, ..self }
+    }
+
     /// The main name, which usage is counted under.
     pub fn name(&self) -> &'static str {
         self.name
@@ -204,6 +211,10 @@ impl Command {
     /// Whether it is in the JSON API and on the command line.
     pub fn is_scriptable(&self) -> bool {
         self.is_scriptable
+    }
+
+    pub(crate) fn is_listed(&self) -> bool {
+        self.is_listed
     }
 
     /// What the command does.
@@ -266,6 +277,7 @@ impl Command {
             is_slow: false,
             is_inline: false,
             is_scriptable: false,
+            is_listed: true,
             needs_rights: false,
             presses_stand_alone: false,
             time_limit: DEFAULT_TIME_LIMIT,

@@ -1,7 +1,8 @@
 //! A roll die by die: its expression, with each pool replaced by the dice that came up.
 
 use super::print::Style;
-use super::roll::{Record, Subtotal};
+use super::roll::{Computed, Record, RolledPool, Subtotal};
+use super::sequel::{Damage, Sequel};
 use super::tree::{Node, Pool};
 use super::{Die, DieState, Number, Place, Roll, Verdict};
 
@@ -26,12 +27,27 @@ impl Roll<'_> {
     pub(crate) fn origins(&self) -> Vec<Origin> {
         let mut origins = Vec::new();
         collect_origins(&self.record, &mut origins);
+        if let Some(
+            Sequel::Damage { damage: Some(Damage { rolled: part, .. }), .. }
+            | Sequel::Contest { other: part, .. },
+        ) = self.sequel()
+        {
+            collect_origins(&part.record, &mut origins);
+        }
         origins
     }
 
     pub(crate) fn breakdown(&self) -> Vec<Piece> {
-        let mut style = Breakdown { record: &self.record, pieces: Vec::new() };
+        let mut style = Breakdown::of(&self.record);
         style.expression(self.expression);
+        style.pieces
+    }
+}
+
+impl Computed<'_> {
+    pub(crate) fn breakdown(&self) -> Vec<Piece> {
+        let mut style = Breakdown::of(&self.record);
+        style.node(self.node);
         style.pieces
     }
 }
@@ -39,7 +55,7 @@ impl Roll<'_> {
 fn collect_origins(record: &Record<'_>, origins: &mut Vec<Origin>) {
     for computed in record.operands.iter().filter(|computed| !computed.record.dice.is_empty()) {
         collect_origins(&computed.record, origins);
-        let mut style = Breakdown { record: &computed.record, pieces: Vec::new() };
+        let mut style = Breakdown::of(&computed.record);
         style.list("", computed.node.children(), "", "");
         let (notation, value) = (computed.echo(), computed.value.clone());
         origins.push(Origin { notation, value, pieces: style.pieces });
@@ -48,6 +64,8 @@ fn collect_origins(record: &Record<'_>, origins: &mut Vec<Origin>) {
 
 struct Breakdown<'r, 'e> {
     record: &'r Record<'e>,
+    /// Those not shown yet. The copies of a repeat share a place, and come in order.
+    pools: Vec<&'r RolledPool>,
     pieces: Vec<Piece>,
 }
 
@@ -69,22 +87,28 @@ impl Style for Breakdown<'_, '_> {
     }
 
     fn pool(&mut self, pool: &Pool, place: Place) {
-        let Some(rolled) = self.record.pool(place) else { return };
+        let Some(index) = self.pools.iter().position(|pool| pool.place == place) else { return };
+        let rolled = self.pools.remove(index);
         if rolled.subtotals.is_empty() {
             return self.dice_shown(&self.record.dice[rolled.dice.clone()]);
         }
         for (index, (member, subtotal)) in pool.members().iter().zip(&rolled.subtotals).enumerate()
         {
             self.put(if index == 0 { "{" } else { ", " });
-            let mut inner = Breakdown { record: self.record, pieces: Vec::new() };
-            inner.node(member);
-            self.subtotal(inner.pieces, subtotal);
+            let outer = std::mem::take(&mut self.pieces);
+            self.node(member);
+            let inner = std::mem::replace(&mut self.pieces, outer);
+            self.subtotal(inner, subtotal);
         }
         self.put("}");
     }
 }
 
-impl Breakdown<'_, '_> {
+impl<'r, 'e> Breakdown<'r, 'e> {
+    fn of(record: &'r Record<'e>) -> Self {
+        Self { record, pools: record.pools.iter().collect(), pieces: Vec::new() }
+    }
+
     fn dice_shown(&mut self, dice: &[Die<'_>]) {
         self.put("[");
         let shown = dice.iter().filter(|die| !die.is_operand && die.state != DieState::Compounded);

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use crate::game::Game;
+
 /// A refused roll: what is wrong, where, and what may have been meant.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(Box<Details>);
@@ -12,6 +14,7 @@ struct Details {
     problem: Problem,
     place: Option<Place>,
     suggestions: Vec<String>,
+    game: Option<&'static Game>,
 }
 
 impl Error {
@@ -35,6 +38,16 @@ impl Error {
         &self.0.suggestions
     }
 
+    /// The game whose arguments are wrong, if that is the problem.
+    pub fn game(&self) -> Option<&'static Game> {
+        self.0.game
+    }
+
+    pub(crate) fn in_game(mut self, game: &'static Game) -> Self {
+        self.0.game = Some(game);
+        self
+    }
+
     pub(crate) fn suggesting(mut self, suggestions: impl IntoIterator<Item = String>) -> Self {
         self.0.suggestions = suggestions.into_iter().collect();
         self
@@ -49,7 +62,7 @@ impl Error {
 
 impl From<Problem> for Error {
     fn from(problem: Problem) -> Self {
-        Self(Box::new(Details { problem, place: None, suggestions: Vec::new() }))
+        Self(Box::new(Details { problem, place: None, suggestions: Vec::new(), game: None }))
     }
 }
 
@@ -136,6 +149,10 @@ problems! {
     NameNotLast = Syntax "name-not-last",
     /// `5d10>=8kh3`
     ModifierAfterCount = Syntax "modifier-after-count",
+    /// `coc`
+    GameArguments = Syntax "game-arguments",
+    /// `cthulu 65`
+    UnknownGame = Syntax "unknown-game",
     /// `4d6d1`
     DropOrDice = Ambiguous "drop-or-dice",
     /// `2d6r2`
@@ -186,6 +203,18 @@ problems! {
     WrongArguments = Invalid "wrong-arguments",
     /// `2d6 adv`
     AdvantageNeedsD20 = Invalid "advantage-needs-d20",
+    /// `2d6 ac 15`
+    AttackNeedsD20 = Invalid "attack-needs-d20",
+    /// `d20+7 dmg 1d8`
+    DamageNeedsCheck = Invalid "damage-needs-check",
+    /// `8d6 save d20+2`
+    SaveNeedsCheck = Invalid "save-needs-check",
+    /// `d20 ac 15 crit 21`
+    BadCritical = Invalid "bad-critical",
+    /// `d20 ac 15 against d20`
+    MisplacedWord = Invalid "misplaced-word",
+    /// `(1..10)d6`, anywhere but in odds.
+    RangeInRoll = Invalid "range-in-roll",
     /// `0x 1d6`
     BadRepeat = Invalid "bad-repeat",
     /// Several rolls where one is needed.
@@ -218,8 +247,12 @@ problems! {
     TooManyRolls(u64) = Limit "too-many-rolls",
     /// The text has too many characters.
     TooLong(u64) = Limit "too-long",
+    /// `(1..30)d6`, `(5..1)d6`, or two different ranges.
+    BadRange(u64) = Limit "bad-range",
     /// Brackets nest too deeply.
     TooDeep(u64) = Limit "too-deep",
+    /// The odds of a game would take too much work.
+    TooManyToCount = Limit "too-many-to-count",
     /// Reading or rolling it would take too much work.
     TooCostly = Limit "too-costly",
 }
@@ -242,6 +275,7 @@ impl Problem {
             | Self::FaceTooLarge(limit)
             | Self::TooManyRolls(limit)
             | Self::TooLong(limit)
+            | Self::BadRange(limit)
             | Self::TooDeep(limit) => Some(limit),
             _ => None,
         }

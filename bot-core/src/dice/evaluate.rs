@@ -1,5 +1,6 @@
 //! Rolls a syntax tree. The order in which it draws is frozen: seeds and seals rely on it.
 
+use super::compound::Compound;
 use super::modify::rejected;
 use super::roll::{Computed, Record, RolledPool, Subtotal};
 use super::tree::{
@@ -30,13 +31,32 @@ impl Expression {
         work: &Work,
     ) -> Result<Roll<'_>, Error> {
         let mut evaluator = Evaluator::new(source, *limits, work);
-        let total = evaluator.value(&self.body)?;
+        let total = match self.compound() {
+            Some(Compound::Critical(_)) => Number::whole(0),
+            _ => evaluator.value(&self.body)?,
+        };
         let (mut natural, mut target) = (None, None);
         if let Some(check) = &self.check {
             natural = evaluator.record.natural_d20();
-            target = Some(evaluator.value(&check.target)?);
+            let value = evaluator.value(&check.target)?;
+            check
+                .kind
+                .outcome(&total, &value, natural)
+                .map_err(|problem| problem.at(self.body.place))?;
+            target = Some(value);
         }
-        Ok(Roll { expression: self, total, target, natural, record: evaluator.record })
+        let roll = Roll {
+            expression: self,
+            total,
+            target,
+            natural,
+            record: evaluator.record,
+            sequel: None,
+        };
+        match self.compound() {
+            Some(compound) => Self::roll_compound(compound, roll, (source, limits, work)),
+            None => Ok(roll),
+        }
     }
 }
 
@@ -78,11 +98,11 @@ pub(super) struct Evaluator<'e, 's, S: ?Sized> {
 }
 
 impl<'e, 's, S: DiceSource + ?Sized> Evaluator<'e, 's, S> {
-    fn new(source: &'s mut S, limits: Limits, work: &'s Work) -> Self {
+    pub(super) fn new(source: &'s mut S, limits: Limits, work: &'s Work) -> Self {
         Self { source, limits, dice_drawn: 0, extra_dice_drawn: 0, work, record: Record::default() }
     }
 
-    fn value(&mut self, node: &'e Node) -> Result<Number, Error> {
+    pub(super) fn value(&mut self, node: &'e Node) -> Result<Number, Error> {
         let here = |problem: Problem| problem.at(node.place);
         let value = match &node.kind {
             Kind::Number(number) => number.clone(),

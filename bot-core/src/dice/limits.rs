@@ -1,6 +1,7 @@
 //! How much one message may ask for.
 
 use super::work::ROLLING_STEPS;
+use crate::game::Game;
 
 pub(crate) const MAX_SIDES: i64 = 1_000_000_000_000;
 pub(crate) const MAX_ROLLS: usize = 20;
@@ -10,7 +11,7 @@ pub(crate) const MAX_NAME_CHARACTERS: usize = 100;
 const DEFAULT_DICE: usize = 100;
 const TYPED_CHARACTERS: usize = 1_000;
 
-/// The limits that an operator can change. The default is 100 dice in a roll.
+/// What a roll may ask for: how many dice, and which games. The default is 100 dice, and no games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     pub(crate) dice: usize,
@@ -19,6 +20,7 @@ pub struct Limits {
     pub(crate) characters: usize,
     /// The work that one roll may take.
     pub(crate) steps: u64,
+    pub(crate) games: &'static [&'static Game],
 }
 
 impl Limits {
@@ -29,6 +31,16 @@ impl Limits {
     /// Returns `None` outside 1 to [`Self::MOST_DICE`].
     pub fn with_dice(dice: usize) -> Option<Self> {
         (1..=Self::MOST_DICE).contains(&dice).then(|| Self::allowing(dice))
+    }
+
+    /// Reads these games too. A [`Bot`](crate::Bot) adds its own to its limits.
+    pub fn with_games(self, games: &'static [&'static Game]) -> Self {
+        Self { games, ..self }
+    }
+
+    /// The games that are read.
+    pub fn games(&self) -> &'static [&'static Game] {
+        self.games
     }
 
     /// The loosest limits that any bot can have.
@@ -48,7 +60,7 @@ impl Limits {
 
     fn allowing(dice: usize) -> Self {
         let extra_dice = dice.max(DEFAULT_DICE);
-        Self { dice, extra_dice, characters: TYPED_CHARACTERS, steps: ROLLING_STEPS }
+        Self { dice, extra_dice, characters: TYPED_CHARACTERS, steps: ROLLING_STEPS, games: &[] }
     }
 }
 

@@ -10,6 +10,7 @@
 //! ```
 
 mod breakdown;
+pub(crate) mod compound;
 mod error;
 mod evaluate;
 mod faces;
@@ -19,6 +20,7 @@ mod number;
 mod print;
 mod read;
 mod roll;
+pub(crate) mod sequel;
 mod shape;
 mod source;
 pub(crate) mod tree;
@@ -33,7 +35,7 @@ pub(crate) use faces::Threshold;
 pub use limits::Limits;
 pub use number::Number;
 pub use read::{Entry, Hint, HintKind, hints, parse};
-pub(crate) use read::{characters, has_open_bracket, starts_with_dice};
+pub(crate) use read::{characters, english_word, has_open_bracket, range, starts_with_dice};
 pub use roll::{Count, Degree, Die, DieState, Roll, Verdict};
 pub use shape::Shape;
 pub use source::{DiceSource, LiveDice, ScriptedDice, SeededDice};

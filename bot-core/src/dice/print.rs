@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::compound::Compound;
 use super::roll::Computed;
 use super::tree::{
     CheckKind, Comparison, End, Explosion, Expression, Function, Kind, Modifier, Node, Operand,
@@ -56,8 +57,43 @@ struct Notation<'r> {
 
 impl Notation<'_> {
     fn print(mut self, expression: &Expression) -> String {
-        self.expression(expression);
+        self.whole(expression);
         self.text
+    }
+
+    fn whole(&mut self, expression: &Expression) {
+        match expression.compound() {
+            Some(Compound::Game(play)) => return self.put(&play.to_string()),
+            Some(Compound::Round(rolls)) => {
+                for (index, (roll, times)) in rolls.iter().enumerate() {
+                    self.put(if index > 0 { "; " } else { "" });
+                    self.repeated(roll, *times);
+                }
+                return;
+            }
+            _ => self.expression(expression),
+        }
+        match expression.compound() {
+            Some(Compound::Damage { normal, .. }) => {
+                self.list(" dmg ", std::slice::from_ref(normal), "", "")
+            }
+            Some(Compound::Contest(other)) => {
+                self.list(" against ", std::slice::from_ref(other), "", "")
+            }
+            Some(Compound::Critical(_)) => self.put(" crit"),
+            Some(Compound::Saves { times, save }) => {
+                self.put(" save ");
+                self.repeated(save, *times);
+            }
+            _ => {}
+        }
+    }
+
+    fn repeated(&mut self, roll: &Expression, times: usize) {
+        if times > 1 {
+            self.put(&format!("{times}x "));
+        }
+        self.whole(roll);
     }
 }
 
@@ -76,9 +112,11 @@ impl Style for Notation<'_> {
         match operand {
             Operand::Fixed(number) => self.put(&number.to_literal()),
             Operand::Computed(node) => {
-                match self.operands.iter().find(|computed| computed.node.place == node.place) {
-                    Some(computed) => self.put(&computed.value.to_string()),
-                    None => self.node(node),
+                let mut values =
+                    self.operands.iter().filter(|computed| computed.node.place == node.place);
+                match (values.next(), values.next()) {
+                    (Some(only), None) => self.put(&only.value.to_string()),
+                    _ => self.node(node),
                 }
             }
         }
@@ -98,14 +136,19 @@ pub(super) trait Style: Sized {
         self.put(&faces.join(", "));
     }
 
+    /// The body and the check.
     fn expression(&mut self, expression: &Expression) {
         self.node(&expression.body);
         if let Some(check) = &expression.check {
             match check.kind {
                 CheckKind::Versus => self.put(" vs "),
                 CheckKind::Dc(comparison) => self.put(&comparison.as_dc()),
+                CheckKind::Armour { .. } => self.put(" ac "),
             }
             self.node(&check.target);
+            if let CheckKind::Armour { critical_from: face @ ..20 } = check.kind {
+                self.put(&format!(" crit {face}"));
+            }
         }
     }
 
@@ -149,6 +192,12 @@ pub(super) trait Style: Sized {
         match &pool.source {
             Source::Dice { count, sides } => self.dice(count, sides),
             Source::Joined(members) => self.list("{", members, " + ", "}"),
+            // The copies of a repeat were all typed in one place.
+            Source::Subtotals(members)
+                if members.len() > 1 && members[0].place == members[1].place =>
+            {
+                self.list(&format!("{{{}x ", members.len()), &members[..1], "", "}");
+            }
             Source::Subtotals(members) => self.list("{", members, ", ", "}"),
         }
         for (index, modifier) in pool.modifiers.iter().enumerate() {

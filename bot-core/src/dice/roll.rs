@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::sequel::Sequel;
 use super::tree::{CheckKind, Expression, Kind, Node};
 use super::{Faces, Number, Place};
 
@@ -13,6 +14,7 @@ pub struct Roll<'e> {
     pub(super) target: Option<Number>,
     pub(super) natural: Option<i64>,
     pub(super) record: Record<'e>,
+    pub(super) sequel: Option<Box<Sequel<'e>>>,
 }
 
 impl<'e> Roll<'e> {
@@ -21,14 +23,15 @@ impl<'e> Roll<'e> {
         self.expression
     }
 
-    /// The result. For a count, it is the successes less the failures.
+    /// The result. For a count, it is the successes less the failures. For an attack with `dmg`
+    /// or for saves it is the damage dealt, and for a contest the margin.
     pub fn total(&self) -> &Number {
         &self.total
     }
 
     /// Every die drawn, term by term, with a new die right after the one that caused it.
     pub fn dice(&self) -> impl Iterator<Item = &Die<'e>> {
-        self.record.dice.iter()
+        self.record.dice.iter().chain(self.sequel().map(Sequel::dice).unwrap_or_default())
     }
 
     /// The successes and failures, if the whole roll is a count.
@@ -45,12 +48,12 @@ impl<'e> Roll<'e> {
         Some(Count { successes: tally(Verdict::Success), failures })
     }
 
-    /// What the right side of a `vs` or `dc` check came to.
+    /// What the right side of a `vs`, `dc` or `ac` check came to.
     pub fn target(&self) -> Option<&Number> {
         self.target.as_ref()
     }
 
-    /// In a `vs` or `dc` check on exactly one kept d20, that die's face.
+    /// In a check on exactly one kept d20, that die's face.
     pub fn natural(&self) -> Option<i64> {
         self.natural
     }
@@ -75,18 +78,20 @@ impl<'e> Roll<'e> {
     /// The result of a `vs` check.
     pub fn degree(&self) -> Option<Degree> {
         let (kind, target) = self.check()?;
-        (kind == CheckKind::Versus).then(|| Degree::of(&self.total, target, self.natural))
+        (kind == CheckKind::Versus).then(|| Degree::of(self.checked_total(), target, self.natural))
     }
 
     /// The result of a `dc` check.
     pub fn passed(&self) -> Option<bool> {
         match self.check()? {
-            (CheckKind::Dc(comparison), target) => Some(comparison.holds(&self.total, target)),
-            (CheckKind::Versus, _) => None,
+            (CheckKind::Dc(comparison), target) => {
+                Some(comparison.holds(self.checked_total(), target))
+            }
+            _ => None,
         }
     }
 
-    fn check(&self) -> Option<(CheckKind, &Number)> {
+    pub(super) fn check(&self) -> Option<(CheckKind, &Number)> {
         Some((self.expression.check.as_ref()?.kind, self.target.as_ref()?))
     }
 }
@@ -263,12 +268,12 @@ pub(super) struct Record<'e> {
     pub operands: Vec<Computed<'e>>,
 }
 
-/// A computed count, sides or target, and how it came about.
+/// A part that is rolled by itself, such as a computed count or damage, and how it came about.
 #[derive(Clone, Debug)]
-pub(super) struct Computed<'e> {
+pub(crate) struct Computed<'e> {
     pub node: &'e Node,
     pub value: Number,
-    pub record: Record<'e>,
+    pub(super) record: Record<'e>,
 }
 
 impl Record<'_> {

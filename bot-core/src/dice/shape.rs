@@ -1,7 +1,7 @@
 //! The only part of a roll that may be stored: the shapes of its dice terms.
 
 use super::print::Style;
-use super::tree::{Expression, Kind, Operand, Source};
+use super::tree::{Expression, Kind, Node, Operand, Pool, Source};
 
 /// A larger number could identify someone.
 const LARGEST_RECORDED: i64 = 1_000;
@@ -23,11 +23,17 @@ impl Shape {
 }
 
 impl Expression {
-    /// The shape of each dice term, repeats included.
+    /// The shape of each dice term, repeats included. A group with modifiers has one too, as in
+    /// `{}kh1`, and a game's only shape is its word.
     pub fn shapes(&self) -> Vec<Shape> {
+        if let Some(game) = self.game() {
+            return vec![Shape(game.word().to_owned())];
+        }
         let mut shapes = Vec::new();
         self.visit(&mut |node| match &node.kind {
-            Kind::Pool(pool) if matches!(pool.source, Source::Dice { .. }) => {
+            Kind::Pool(pool)
+                if matches!(pool.source, Source::Dice { .. }) || has_modifiers(pool) =>
+            {
                 let mut style = Redacted::default();
                 style.pool(pool, node.place);
                 style.text.truncate(MOST_BYTES);
@@ -37,6 +43,10 @@ impl Expression {
         });
         shapes
     }
+}
+
+fn has_modifiers(pool: &Pool) -> bool {
+    !pool.modifiers.is_empty() || pool.counting.is_some()
 }
 
 /// Prints nothing but ASCII.
@@ -61,6 +71,11 @@ impl Style for Redacted {
             Some(number) => self.put(&number.to_string()),
             None => self.put("N"),
         }
+    }
+
+    /// The members of a group have shapes of their own.
+    fn list(&mut self, _open: &str, _nodes: &[Node], _separator: &str, _close: &str) {
+        self.put("{}");
     }
 
     fn listed_faces(&mut self, _faces: &[i64]) {}

@@ -1,5 +1,6 @@
 //! The syntax tree that feeds rolling, odds, printing and usage shapes.
 
+use super::compound::Compound;
 use super::{Number, Place, Problem};
 
 /// One checked roll, such as `2d20kh1 + 5 dc 15`.
@@ -9,6 +10,7 @@ use super::{Number, Place, Problem};
 pub struct Expression {
     pub(crate) body: Node,
     pub(crate) check: Option<Box<Check>>,
+    pub(crate) compound: Option<Box<Compound>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +23,10 @@ pub(crate) struct Check {
 pub(crate) enum CheckKind {
     Versus,
     Dc(Comparison),
+    /// `ac`. A natural die from this face up is a critical hit.
+    Armour {
+        critical_from: i64,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -399,46 +405,26 @@ impl Node {
         self.any_pool(|pool| matches!(pool.source, Source::Dice { .. }))
     }
 
-    /// Collects the pools of d20s whose faces are part of this node's value.
-    pub(crate) fn d20_pools<'t>(&'t mut self, found: &mut Vec<&'t mut Pool>) {
-        let children: &mut [Self] = match &mut self.kind {
-            Kind::Number(_) => return,
-            Kind::Pool(pool) => {
-                if pool.has_sides(20) {
-                    return found.push(pool);
-                }
-                match &mut pool.source {
-                    Source::Dice { .. } => return,
-                    Source::Joined(members) | Source::Subtotals(members) => members,
-                }
-            }
+    pub(crate) fn children_mut(&mut self) -> &mut [Self] {
+        match &mut self.kind {
+            Kind::Number(_) => &mut [],
+            Kind::Pool(pool) => match &mut pool.source {
+                Source::Dice { .. } => &mut [],
+                Source::Joined(members) | Source::Subtotals(members) => members,
+            },
             Kind::Parentheses(inner) | Kind::Negate(inner) => std::slice::from_mut(inner),
             Kind::Tagged(tagged) => std::slice::from_mut(&mut tagged.0),
             Kind::Binary(_, sides) => &mut sides[..],
             Kind::Call(_, arguments) => arguments,
-        };
-        children.iter_mut().for_each(|child| child.d20_pools(found));
-    }
-}
-
-impl Expression {
-    pub(crate) fn visit<'t>(&'t self, visitor: &mut impl FnMut(&'t Node)) {
-        self.body.visit(visitor);
-        if let Some(check) = &self.check {
-            check.target.visit(visitor);
         }
     }
 
-    /// The pool whose count of successes is the whole result, if there is one.
-    pub(crate) fn counted_pool(&self) -> Option<(&Counting, Place)> {
-        let mut node = self.body.bare();
-        loop {
-            let pool = node.as_pool()?;
-            match (&pool.counting, pool.members()) {
-                (Some(counting), _) => return Some((counting, node.place)),
-                (None, [only]) if pool.modifiers.is_empty() => node = only.bare(),
-                _ => return None,
-            }
+    /// Collects the pools of d20s whose faces are part of this node's value.
+    pub(crate) fn d20_pools<'t>(&'t mut self, found: &mut Vec<&'t mut Pool>) {
+        if !matches!(&self.kind, Kind::Pool(pool) if pool.has_sides(20)) {
+            self.children_mut().iter_mut().for_each(|child| child.d20_pools(found));
+        } else if let Kind::Pool(pool) = &mut self.kind {
+            found.push(pool);
         }
     }
 }

@@ -4,15 +4,19 @@ use std::sync::{Arc, Mutex};
 
 use rollwright_i18n::Catalog;
 
+use crate::command::handler::Handler;
 use crate::dice::{Limits, ScriptedDice};
+use crate::game::Game;
 use crate::reply::Audience;
 use crate::usage::UsageSink;
 use crate::{Command, Language, Layer, Reply, Request, Secret};
 
 /// A set of commands, and all that they share. It keeps nothing between requests.
 pub struct Bot {
+    /// The unlisted ones come last.
     pub(crate) commands: Vec<Command>,
     pub(crate) layers: Vec<Layer>,
+    pub(crate) second_roll: Handler,
     pub(crate) catalog: Catalog,
     pub(crate) limits: Limits,
     pub(crate) secret: Secret,
@@ -27,14 +31,27 @@ impl Bot {
         Reply::new(self.language(&request.language).say(key, &[])).to(Audience::Sender)
     }
 
-    /// Every command, in the order that menus show.
+    /// The commands that menus show, in their order.
     pub fn commands(&self) -> &[Command] {
-        &self.commands
+        &self.commands[..self.commands.partition_point(Command::is_listed)]
     }
 
     /// The command with this name or alias, in any letter case.
     pub fn command(&self, name: &str) -> Option<&Command> {
         self.commands.iter().find(|command| command.is_called(name))
+    }
+
+    /// Every game.
+    pub fn games(&self) -> &'static [&'static Game] {
+        self.limits.games()
+    }
+
+    /// The game with this word, in any letter case.
+    pub fn game(&self, word: &str) -> Option<&'static Game> {
+        self.games()
+            .iter()
+            .copied()
+            .find(|game| game.words().any(|own| own.eq_ignore_ascii_case(word)))
     }
 
     /// The language for a tag such as `pt-BR`. Anything unknown is English.

@@ -5,7 +5,10 @@ use std::sync::{Arc, Mutex};
 use rollwright_i18n::{Catalog, TextError};
 
 use super::check::{self, MOST_NAMES, NAME_CHARACTERS};
+use crate::command::handler::Handler;
 use crate::dice::{Limits, ScriptedDice, random_bytes};
+use crate::game::Game;
+use crate::present::second_roll;
 use crate::usage::UsageSink;
 use crate::{Bot, Command, Language, Layer, Secret, built_in};
 
@@ -28,6 +31,9 @@ pub enum BuildError {
     /// Discord would refuse the commands' number or the order of their arguments.
     #[error("the command \"{0}\" does not fit: {1}")]
     DoesNotFit(&'static str, &'static str),
+    /// A game's word would change what notation means, or its example does not roll.
+    #[error("the game \"{0}\" cannot be added: {1}")]
+    BadGame(&'static str, &'static str),
     /// No secret was given, and the operating system has no randomness to make one.
     #[error("the operating system gave no randomness")]
     NoEntropy,
@@ -42,6 +48,9 @@ impl From<TextError> for BuildError {
 /// The settings of a [`Bot`]. It starts with the built-in commands.
 pub struct BotBuilder {
     commands: Vec<(Command, Standing)>,
+    games: Vec<(&'static Game, Standing)>,
+    texts: Vec<(&'static str, &'static str, Standing)>,
+    menu_order: Vec<&'static str>,
     left_out: Vec<&'static str>,
     layers: Vec<Layer>,
     limits: Limits,
@@ -66,6 +75,9 @@ impl Bot {
         let commands = built_in::commands().into_iter();
         BotBuilder {
             commands: commands.map(|command| (command, Standing::BuiltIn)).collect(),
+            games: Vec::new(),
+            texts: Vec::new(),
+            menu_order: Vec::new(),
             left_out: Vec::new(),
             layers: Vec::new(),
             limits: Limits::default(),
@@ -100,9 +112,41 @@ impl BotBuilder {
         self
     }
 
-    /// Leaves out the built-in or default command with this main name.
+    /// Adds a game. Building fails if one of its words is taken or starts notation, or if one of
+    /// its examples is refused.
+    pub fn game(mut self, game: &'static Game) -> Self {
+        self.games.push((game, Standing::Own));
+        self
+    }
+
+    /// Adds a game that gives way to any other with one of its words. It is not checked, so a
+    /// library should test it with [`Self::game`].
+    pub fn default_game(mut self, game: &'static Game) -> Self {
+        self.games.push((game, Standing::Default));
+        self
+    }
+
+    /// Adds Fluent text in a language. It goes over the bot's own and a library's.
+    pub fn text(mut self, language: &'static str, fluent: &'static str) -> Self {
+        self.texts.push((language, fluent, Standing::Own));
+        self
+    }
+
+    /// Adds a library's Fluent text, which gives way to a program's.
+    pub fn default_text(mut self, language: &'static str, fluent: &'static str) -> Self {
+        self.texts.push((language, fluent, Standing::Default));
+        self
+    }
+
+    /// Leaves out the built-in or default command, or the default game, with this main name.
     pub fn without(mut self, name: &'static str) -> Self {
         self.left_out.push(name);
+        self
+    }
+
+    /// Puts these commands first in menus, after those of any earlier call.
+    pub fn menu_order(mut self, names: &[&'static str]) -> Self {
+        self.menu_order.extend(names);
         self
     }
 
@@ -153,15 +197,54 @@ impl BotBuilder {
     /// Checks the commands and their text.
     pub fn build(self) -> Result<Bot, BuildError> {
         let (kept, catalog) = (self.kept(), self.catalog()?);
-        let Self { commands, layers, limits, secret, usage, public_url, scripted_dice, .. } = self;
+        let limits = self.limits_with_games()?;
+        let Self { commands, menu_order, layers, secret, usage, public_url, scripted_dice, .. } =
+            self;
         let commands = commands.into_iter().enumerate().filter(|(index, _)| kept.contains(index));
-        let commands: Vec<_> = commands.map(|(_, (command, _))| command).collect();
+        let mut commands: Vec<_> = commands.map(|(_, (command, _))| command).collect();
+        let place = |command: &Command| menu_order.iter().position(|name| *name == command.name());
+        commands
+            .sort_by_key(|command| (!command.is_listed(), place(command).unwrap_or(usize::MAX)));
         check::commands(&commands, &catalog)?;
         let secret = match secret {
             Some(secret) => secret,
             None => Secret::from_bytes(&random_bytes::<32>().map_err(|_| BuildError::NoEntropy)?),
         };
-        Ok(Bot { commands, layers, catalog, limits, secret, usage, public_url, scripted_dice })
+        let second_roll = Handler::plain(second_roll::press);
+        Ok(Bot {
+            commands,
+            layers,
+            second_roll,
+            catalog,
+            limits,
+            secret,
+            usage,
+            public_url,
+            scripted_dice,
+        })
+    }
+
+    /// Limits are copied freely, so their list of games lasts as long as the program.
+    fn limits_with_games(&self) -> Result<Limits, BuildError> {
+        let of = |wanted| {
+            self.games
+                .iter()
+                .filter(move |(_, standing)| *standing == wanted)
+                .map(|(game, _)| *game)
+        };
+        let own: Vec<_> = of(Standing::Own).collect();
+        let mut games = [&own, self.limits.games()].concat();
+        for game in of(Standing::Default).filter(|game| !self.left_out.contains(&game.word())) {
+            if !games
+                .iter()
+                .flat_map(|kept| kept.words())
+                .any(|taken| game.words().any(|word| word == taken))
+            {
+                games.push(game);
+            }
+        }
+        let limits = self.limits.with_games(games.leak());
+        check::games(&own, &limits).map(|()| limits)
     }
 
     /// The indexes of the commands that are neither left out nor have given way.
@@ -187,16 +270,18 @@ impl BotBuilder {
     fn catalog(&self) -> Result<Catalog, BuildError> {
         let mut catalog = Catalog::embedded()?;
         let kept: Vec<_> = self.kept().into_iter().map(|index| &self.commands[index]).collect();
+        let mut texts = self.texts.clone();
         for (command, standing) in &kept {
-            for (language, source) in command.family().flat_map(|member| &member.texts) {
-                match standing {
-                    Standing::Own => catalog.add_over(language, source)?,
-                    Standing::BuiltIn | Standing::Default => catalog.add(language, source)?,
-                }
-            }
+            let own = command.family().flat_map(|member| &member.texts);
+            texts.extend(own.map(|&(language, source)| (language, source, *standing)));
         }
-        for (language, source) in self.layers.iter().flat_map(|layer| &layer.texts) {
-            catalog.add_over(language, source)?;
+        let of_layers = self.layers.iter().flat_map(|layer| &layer.texts);
+        texts.extend(of_layers.map(|&(language, source)| (language, source, Standing::Own)));
+        for (language, source, standing) in texts {
+            match standing {
+                Standing::Own => catalog.add_over(language, source)?,
+                Standing::BuiltIn | Standing::Default => catalog.add(language, source)?,
+            }
         }
         // Describing a built-in command that is still there is a slip, such as a wrong name.
         let built_in = kept.iter().filter(|(_, standing)| *standing == Standing::BuiltIn);

@@ -4,6 +4,8 @@ use std::collections::HashSet;
 
 use rollwright_i18n::Catalog;
 
+use crate::dice::{Limits, parse};
+use crate::game::Game;
 use crate::{ArgumentKind, BuildError, Command};
 
 pub(super) const NAME_CHARACTERS: usize = 32;
@@ -25,6 +27,37 @@ pub(super) fn commands(commands: &[Command], catalog: &Catalog) -> Result<(), Bu
         for member in command.family() {
             check_arguments(member)?;
             check_descriptions(member, catalog)?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn games(games: &[&'static Game], limits: &Limits) -> Result<(), BuildError> {
+    check_names(games.iter().flat_map(|game| game.words()))?;
+    let rolls_without_games = |word: &str| {
+        let uses = ["", "6", "66", " d20", "(4)", "(4, 2)"]
+            .map(|rest| [format!("{word}{rest}"), format!("2{word}{rest}")]);
+        uses.as_flattened().iter().any(|text| parse(text, &Limits::default()).is_ok())
+    };
+    let limits = Limits::widest().with_games(limits.games());
+    for game in games {
+        if game.words().any(|word| {
+            !word.starts_with(char::is_alphabetic) || word.len() < 2 || rolls_without_games(word)
+        }) {
+            return Err(BuildError::BadGame(
+                game.word(),
+                "a word has to start with a letter, and must not be notation",
+            ));
+        }
+        let is_its_roll = |example: &&str| {
+            parse(example, &limits)
+                .is_ok_and(|entries| entries[0].expression().game() == Some(game))
+        };
+        if !game.example_rolls().iter().all(is_its_roll) {
+            return Err(BuildError::BadGame(
+                game.word(),
+                "one of its examples is not a roll of it",
+            ));
         }
     }
     Ok(())

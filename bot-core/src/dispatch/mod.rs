@@ -80,7 +80,9 @@ impl Bot {
         let timer: Timer<'_> = &|time| sleep(time).boxed();
         let response = async {
             match &request.input {
-                Input::Talk(text) if !dice::starts_with_dice(text) => Response::Nothing,
+                Input::Talk(text) if !dice::starts_with_dice(text, &self.limits) => {
+                    Response::Nothing
+                }
                 Input::Typing { .. } => Response::Choices(self.choices(request)),
                 Input::Inline(query) => Response::Offers(self.inline(request, query, timer).await),
                 Input::Chosen { query, command } => {

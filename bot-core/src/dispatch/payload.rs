@@ -12,8 +12,13 @@ use crate::{Command, Platform, Press, Refusal, Reply, Request, Secret};
 const OPEN: &str = "1";
 /// The version of a button for one person, whose check is signed for them.
 const PERSONAL: &str = "2";
-const KINDS: [(char, Action); 4] =
-    [('p', Action::Press), ('r', Action::Rerun), ('c', Action::Correct), ('a', Action::Ask)];
+const KINDS: [(char, Action); 5] = [
+    ('p', Action::Press),
+    ('r', Action::Rerun),
+    ('c', Action::Correct),
+    ('a', Action::Ask),
+    ('s', Action::SecondRoll),
+];
 const CHECK_BYTES: usize = 4;
 
 /// What a valid press asks for.
@@ -39,8 +44,10 @@ struct Fields<'p> {
 /// Fills in the payloads of one form of a reply, moving long data into its state.
 pub(super) fn encode(reply: &mut Reply, command: &Command, platform: Platform, secret: &Secret) {
     reply.state.iter_mut().for_each(|line| *line = as_state_line(line));
-    for (index, button) in reply.buttons.iter_mut().enumerate() {
-        let path = command.path('.');
+    for (index, button) in
+        reply.buttons.iter_mut().enumerate().filter(|(_, button)| !button.is_kept)
+    {
+        let path = button.command.map_or_else(|| command.path('.'), str::to_owned);
         let kind =
             KINDS.iter().find(|(_, action)| *action == button.action).map_or('p', |kind| kind.0);
         let write = |kind: char, stored: &str, data: &str| {
@@ -95,7 +102,7 @@ pub(super) fn decode<'p>(
         if !keys.any(|key| check == signed_check(head, path, data, &key, secret)) {
             return Err(Refusal::invalid("error-not-your-button"));
         }
-    } else if check != open_check(head, path, data) {
+    } else if action == Action::SecondRoll || check != open_check(head, path, data) {
         return Err(broken());
     }
     Ok(Decoded { path, action, data })

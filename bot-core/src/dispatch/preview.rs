@@ -12,14 +12,18 @@ use crate::{Bot, Command, Input, Language, Platform, Request, Response, Surface,
 /// Discord's limit on both the label and the value of a choice.
 const CHOICE_CHARACTERS: usize = 100;
 
+const MOST_GAMES: usize = 20;
+
 const REMARK_START: char = '⟨';
 const REMARK_END: char = '⟩';
 /// With less room than this, a remark would say nothing.
 const LEAST_REMARK_CHARACTERS: usize = 8;
 
-const RECIPES: [(&str, &str, &str); 11] = [
+const RECIPES: [(&str, &str, &str); 13] = [
     ("D&D 5e", "recipe-advantage", "1d20+5 adv"),
     ("D&D 5e", "recipe-check", "1d20+5 dc 15"),
+    ("D&D 5e", "recipe-attack", "1d20+7 ac 15 dmg 1d8+4"),
+    ("D&D 5e", "recipe-save", "8d6 save 3x 1d20+2 dc 15"),
     ("D&D 5e", "recipe-ability-scores", "6x 4d6kh3"),
     ("D&D 5e", "recipe-great-weapon", "2d6ro<3+4"),
     ("Pathfinder 2e", "recipe-check", "1d20+7 vs 15"),
@@ -105,11 +109,34 @@ impl Bot {
         if text.chars().count() > CHOICE_CHARACTERS {
             return Vec::new();
         }
-        let remark = command.read(text, &self.limits).map(|read| match read {
-            Ok(entries) => reading(text, &entries, language),
-            Err(refusal) => format!("⚠️ {}", refusal.message(language)),
+        let mut choices = self.games_meant_by(trim(text), command);
+        match command.read(text, &self.limits) {
+            Some(Ok(entries)) => {
+                choices.insert(0, choice(text, &reading(text, &entries, language)))
+            }
+            // Enter takes the first choice, which therefore has to be what was typed.
+            Some(Err(refusal)) => {
+                choices.insert(0, choice(text, &format!("⚠️ {}", refusal.message(language))))
+            }
+            None => {}
+        }
+        choices
+    }
+
+    /// An example of each game that `typed` starts the word or the title of.
+    fn games_meant_by(&self, typed: &str, command: &Command) -> Vec<Choice> {
+        let games = self
+            .games()
+            .iter()
+            .filter(|game| typed.starts_with(char::is_alphabetic) && game.is_meant_by(typed));
+        let examples = games.filter_map(|game| Some((game, *game.example_rolls().first()?)));
+        let accepted = examples.filter(|(_, example)| {
+            *example != typed && matches!(command.read(example, &self.limits), Some(Ok(_)))
         });
-        remark.map(|remark| choice(text, &remark)).into_iter().collect()
+        accepted
+            .take(MOST_GAMES)
+            .map(|(game, example)| choice(example, &format!("{}: {}", game.title(), game.usage())))
+            .collect()
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::dice::Expression;
 use crate::odds::Odds;
 use crate::present::json;
-use crate::reply::Button;
+use crate::reply::{Button, Chart};
 use crate::{Bot, Input, Language, Platform, Refusal, Reply, Request, Response, Surface, present};
 
 /// A chat command that has a JSON form.
@@ -59,6 +59,8 @@ pub struct Answer {
 pub(crate) struct Report {
     objects: Vec<Object>,
     odds: Vec<Odds>,
+    steps: Vec<i64>,
+    pub totals_chart: Option<Chart>,
 }
 
 enum Object {
@@ -81,7 +83,9 @@ impl Report {
         expression: Expression,
         odds: Odds,
         refusals: Option<f64>,
+        step: Option<i64>,
     ) {
+        self.steps.extend(step);
         self.objects.push(Object::Distribution { expression, index: self.odds.len(), refusals });
         self.odds.push(odds);
     }
@@ -100,14 +104,14 @@ impl Answer {
 
     /// One JSON object for each result.
     pub fn json(&self) -> Vec<String> {
-        let Report { objects, odds } = &self.report;
+        let Report { objects, odds, steps, .. } = &self.report;
         if objects.is_empty() {
             return vec![serde_json::json!({"text": self.reply.to_string()}).to_string()];
         }
         let write = |object: &Object| match object {
             Object::Written(json) => json.clone(),
             Object::Distribution { expression, index, refusals } => {
-                json::odds(expression, &odds[*index], *refusals)
+                json::odds(expression, &odds[*index], *refusals, steps.get(*index).copied())
             }
         };
         objects.iter().map(write).collect()
@@ -116,6 +120,16 @@ impl Answer {
     /// The distribution of each roll of a [`Query::Odds`] or a [`Query::Compare`].
     pub fn odds(&self) -> &[Odds] {
         &self.report.odds
+    }
+
+    /// The number that each of [`Self::odds`] is for, if they are those of a range.
+    pub fn steps(&self) -> &[i64] {
+        &self.report.steps
+    }
+
+    /// The chart of the totals of a [`Query::Odds`], even where the reply has that of its outcomes.
+    pub fn totals_chart(&self) -> Option<&Chart> {
+        self.report.totals_chart.as_ref()
     }
 }
 

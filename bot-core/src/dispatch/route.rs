@@ -67,6 +67,7 @@ impl Bot {
                 return Ok(Route { button, ..Route::typed(group, data) });
             }
             (Action::Rerun | Action::Correct, None) => Some(&command.run),
+            (Action::SecondRoll, None) => Some(&self.second_roll),
             (Action::Press, None) => command.on_press.as_ref(),
             (Action::Ask, _) => command.on_line.as_ref().map(|(_, handler)| handler),
             (_, Some(_)) => None,

@@ -9,6 +9,8 @@ pub struct Secret {
     users: Key,
     pub(crate) seals: Key,
     pub(crate) buttons: Key,
+    /// For orders that a message must not give away, such as a deck's.
+    pub(crate) orders: Key,
 }
 
 impl Secret {
@@ -32,6 +34,7 @@ impl Secret {
             users: derive(b"rollwright user hash 1"),
             seals: derive(b"rollwright sealed roll 1"),
             buttons: derive(b"rollwright personal button 1"),
+            orders: derive(b"rollwright secret dice 1"),
         }
     }
 }

@@ -3,11 +3,12 @@
 //! Truncated and sampled odds leave rare totals out. Bounds tell a rare total from one that
 //! cannot happen.
 
-use crate::dice::Faces;
+use crate::dice::compound::Compound;
 use crate::dice::tree::{
     Comparison, End, Explosion, Function, Kind, Modifier, Node, Operand, Operator, Pool, Selection,
     Sides, Source, Test,
 };
+use crate::dice::{Expression, Faces};
 
 /// Every possible value lies from `low` to `high`. Either may be infinite.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +38,26 @@ impl Bounds {
                 })
             }
             Kind::Pool(pool) => PoolBounds::of(pool).total,
+        }
+    }
+
+    /// Outer bounds on the total of an attack, a save, a contest or a round.
+    pub(super) fn of_whole(expression: &Expression) -> Self {
+        let dealt = |most: f64| Self { low: 0.0, high: most.max(0.0) };
+        let body = Self::of(&expression.body);
+        match expression.compound() {
+            None => body,
+            Some(Compound::Damage { normal, critical }) => {
+                dealt(Self::of(critical).high.max(2.0 * Self::of(normal).high))
+            }
+            Some(Compound::Critical(node)) => dealt(Self::of(node).high),
+            Some(Compound::Saves { times, .. }) => dealt(2.0 * body.high * *times as f64),
+            Some(Compound::Contest(other)) => body.apply(Operator::Subtract, Self::of(other)),
+            Some(Compound::Round(rolls)) => dealt(
+                rolls.iter().map(|(roll, times)| Self::of_whole(roll).high * *times as f64).sum(),
+            ),
+            // Only a game that explodes is inexact, and its lowest total is then among those found.
+            Some(Compound::Game(_)) => Self { low: f64::MIN, high: f64::INFINITY },
         }
     }
 

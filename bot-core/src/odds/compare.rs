@@ -15,13 +15,25 @@ pub(crate) type Target = (tree::Comparison, Number);
 pub(crate) struct Comparison {
     pub target: Option<Target>,
     pub rolls: Vec<Contender>,
+    pub measure: Measure,
+}
+
+/// What makes one roll better than another.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Measure {
+    /// The chance to meet the target, or else each DC.
+    Dc,
+    /// The chance to succeed, for rolls that have outcomes of their own.
+    Success,
+    /// The mean, for damage.
+    Mean,
 }
 
 pub(crate) struct Contender {
-    /// Without the check.
+    /// Without the check, if the target is shared.
     pub expression: Expression,
     pub odds: Odds,
-    /// The chance to pass the target.
+    /// The chance to pass the target, or to succeed.
     pub chance: Option<Chance>,
     /// For a roll on one natural d20: 20 × the chance gained over a plain d20.
     pub flat_bonus: Option<f64>,
@@ -31,22 +43,29 @@ pub(crate) struct Contender {
 }
 
 impl Contender {
+    /// Its chance, or its mean if it has no chance to compare.
+    pub(crate) fn score(&self) -> f64 {
+        self.chance.as_ref().map_or_else(|| self.odds.mean(), Chance::probability)
+    }
+
     pub(crate) fn naturals(&self) -> Option<&Naturals> {
         self.odds.naturals.as_ref()
     }
 }
 
 impl Comparison {
+    /// One of `comparisons` that share a request's budget.
     pub(crate) fn new(
         expressions: Vec<Expression>,
         target: Option<Target>,
         limits: &Limits,
+        comparisons: usize,
     ) -> Result<Self, Error> {
         let plain: Vec<_> =
             expressions.iter().map(|e| with_plain_d20(e).filter(|_| target.is_some())).collect();
-        let calculations = expressions.len() + plain.iter().flatten().count();
+        let calculations = comparisons * (expressions.len() + plain.iter().flatten().count());
         let odds_of = |expression: &Expression| {
-            expression.odds_within(&Budget::shared_by(calculations), true)
+            expression.odds_within(&Budget::shared_by(calculations), Some(20))
         };
         let chance_in = |odds: &Odds| target.as_ref().map(|(test, dc)| odds.chance_of(*test, dc));
         let mut rolls = Vec::new();
@@ -70,11 +89,28 @@ impl Comparison {
                 refusals,
             });
         }
-        Ok(Self { target, rolls })
+        let measure = if rolls.iter().all(|roll| roll.expression.is_simple()) {
+            Measure::Dc
+        } else if rolls
+            .iter()
+            .all(|roll| roll.odds.chance().is_some() && !roll.expression.deals_damage())
+        {
+            rolls.iter_mut().for_each(|roll| roll.chance = roll.odds.chance().cloned());
+            Measure::Success
+        } else {
+            Measure::Mean
+        };
+        Ok(Self { target, rolls, measure })
     }
 
-    /// The rolls likeliest to pass the target. Several of them are a tie.
+    /// The rolls with the best chance, or the best mean. Several of them are a tie.
     pub(crate) fn leaders(&self) -> Vec<usize> {
+        if self.measure == Measure::Mean {
+            let best = self.rolls.iter().map(|roll| roll.odds.mean()).fold(f64::MIN, f64::max);
+            let is_level =
+                |index: &usize| best - self.rolls[*index].odds.mean() <= 1e-9 * best.abs().max(1.0);
+            return (0..self.rolls.len()).filter(is_level).collect();
+        }
         let chances: Option<Vec<_>> = self.rolls.iter().map(|roll| roll.chance.as_ref()).collect();
         chances.map_or(Vec::new(), |chances| self.leaders_among(&chances))
     }

@@ -2,6 +2,7 @@
 
 use super::budget::{Attempt, Budget};
 use super::distribution::{Distribution, Mixture, NEGLIGIBLE};
+use super::engine::FollowD20;
 use super::tally::{Natural, Point, Tally};
 use super::weight::{Share, Weight};
 use crate::dice::tree::{Counting, End, Explosion, Selection};
@@ -30,8 +31,8 @@ pub(super) type Scoring<'s> = Option<(&'s Counting, &'s [Number])>;
 #[derive(Clone, PartialEq)]
 pub(super) struct Die<'e, W> {
     faces: Faces<'e>,
-    /// Whether a face drawn in this die's place is a natural d20.
-    is_natural: bool,
+    /// Set if a face drawn in this die's place is a natural d20.
+    follow_d20: FollowD20,
     pub values: Distribution<W>,
 }
 
@@ -47,30 +48,31 @@ pub(super) struct Chain<'e, W> {
 }
 
 impl<'e, W: Weight> Die<'e, W> {
-    pub(super) fn fresh(faces: Faces<'e>, is_natural: bool, budget: &Budget) -> Attempt<Self> {
+    pub(super) fn fresh(faces: Faces<'e>, follow_d20: FollowD20, budget: &Budget) -> Attempt<Self> {
         let count = usize::try_from(faces.count()).unwrap_or(usize::MAX);
         budget.hold(count, W::one().bytes())?;
         budget.spend(count, 10)?;
         let mut tally = Tally::default();
-        if is_natural || matches!(faces, Faces::Listed(_)) {
+        if follow_d20.is_some() || matches!(faces, Faces::Listed(_)) {
             for face in (0..faces.count()).map(|index| faces.nth(index)) {
-                let natural = Natural::of(is_natural.then_some(face));
+                let natural = follow_d20
+                    .map_or(Natural::NoD20, |critical_from| Natural::of(Some(face), critical_from));
                 tally.add(Point { value: Number::whole(face), natural }, &W::one(), budget)?;
             }
         } else {
             tally = Tally::dense(faces.nth(0), vec![W::one(); count])?;
         }
         let values = Distribution::new(tally, W::from_count(faces.count()), budget)?;
-        Ok(Self { faces, is_natural, values })
+        Ok(Self { faces, follow_d20, values })
     }
 
     /// No modifier that draws again applies to a subtotal, so it needs no faces.
     pub(super) fn subtotal(values: Distribution<W>) -> Self {
-        Self { faces: Faces::Listed(&[]), is_natural: false, values }
+        Self { faces: Faces::Listed(&[]), follow_d20: None, values }
     }
 
     pub(super) fn showing(&self, values: Distribution<W>) -> Self {
-        Self { faces: self.faces, is_natural: self.is_natural, values }
+        Self { faces: self.faces, follow_d20: self.follow_d20, values }
     }
 
     /// What this die, and every die that it causes, add to the pool's result after `steps`.
@@ -127,7 +129,7 @@ impl<'e, W: Weight> Die<'e, W> {
         }
         budget.met_explosion.set(true);
         let (mut next_goes_on, mut next_stops) =
-            Self::fresh(self.faces, false, budget)?.split(&thresholds, budget)?;
+            Self::fresh(self.faces, None, budget)?.split(&thresholds, budget)?;
         if explosion == Explosion::Penetrate {
             for (_, die) in next_goes_on.iter_mut().chain(&mut next_stops) {
                 die.values = die.values.map_values(|value| value.subtract(&1.into()), budget)?;
@@ -142,7 +144,7 @@ impl<'e, W: Weight> Die<'e, W> {
         thresholds: &[Threshold],
         budget: &Budget,
     ) -> Attempt<Distribution<W>> {
-        let mut replacement = Self::fresh(self.faces, self.is_natural, budget)?;
+        let mut replacement = Self::fresh(self.faces, self.follow_d20, budget)?;
         if !once {
             budget.spend(1, self.faces.escape_steps(thresholds.len()))?;
             self.faces.ensure_escape(thresholds)?;

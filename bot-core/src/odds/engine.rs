@@ -1,6 +1,7 @@
 //! Walks a syntax tree as the evaluator does, with a distribution in place of each value.
 
 use super::budget::{Attempt, Budget, Stop};
+use super::compound;
 use super::distribution::Distribution;
 use super::summary::{Method, Odds};
 use super::tally::Point;
@@ -14,28 +15,40 @@ const POWER_STEPS: usize = 1_500;
 /// The cost of a node, however few points it has.
 const NODE_STEPS: usize = 300;
 
+/// Whether points carry the natural d20 behind them, and from which face up it counts as a twenty.
+pub(super) type FollowD20 = Option<i64>;
+
 pub(super) fn compute<W: Weight>(
     expression: &Expression,
     budget: &Budget,
-    follow_d20: bool,
+    follow_d20: FollowD20,
 ) -> Attempt<Odds> {
+    if !expression.is_simple() {
+        return compound::compute::<W>(expression, budget);
+    }
     let totals: Distribution<W> = Engine { budget, follow_d20 }.node(&expression.body)?;
     let margins = expression.check.as_ref().map(|check| {
-        totals.minus(&Engine { budget, follow_d20: false }.node(&check.target)?, budget)
+        totals.minus(&Engine { budget, follow_d20: None }.node(&check.target)?, budget)
     });
     let margins = margins.transpose()?;
-    let lost = |all: &Distribution<W>| (1.0 - all.tally.sum().ratio(&all.total)).abs();
-    if !W::EXACT && ![&totals].into_iter().chain(&margins).all(|all| lost(all) < MOST_LOST) {
-        return Err(Stop::OverBudget);
+    if let Some(margins) = &margins {
+        method_of(margins)?;
     }
-    let method = if W::EXACT { Method::Exact } else { Method::Truncated };
-    Ok(Odds::new(expression, method, totals, margins))
+    Ok(Odds::new(expression, method_of(&totals)?, totals, margins))
+}
+
+/// It fails if cutting off explosions has left too much out.
+pub(super) fn method_of<W: Weight>(all: &Distribution<W>) -> Attempt<Method> {
+    if W::EXACT {
+        return Ok(Method::Exact);
+    }
+    let lost = (1.0 - all.tally.sum().ratio(&all.total)).abs();
+    if lost < MOST_LOST { Ok(Method::Truncated) } else { Err(Stop::OverBudget) }
 }
 
 pub(super) struct Engine<'b> {
     pub budget: &'b Budget,
-    /// Whether points carry the natural d20 behind them.
-    pub follow_d20: bool,
+    pub follow_d20: FollowD20,
 }
 
 impl Engine<'_> {

@@ -58,7 +58,8 @@ impl<'b> Engine<'b> {
         mut steps: Vec<Step>,
         scoring: Scoring<'_>,
     ) -> Attempt<Distribution<W>> {
-        let in_order = (self.follow_d20 && has_d20(pool)) || redraws_after_two_cuts(pool, &steps);
+        let in_order =
+            (self.follow_d20.is_some() && has_d20(pool)) || redraws_after_two_cuts(pool, &steps);
         let mut dealer = Dealer { kinds: Vec::new(), in_order, budget: self.budget };
         if !in_order {
             steps.retain(|step| !matches!(step, Step::Sort { .. }));
@@ -107,8 +108,11 @@ impl<'b> Engine<'b> {
                 Sides::Fate => Faces::Fate,
                 Sides::Listed(faces) => Faces::Listed(faces),
             };
-            let die =
-                Die::fresh(faces, self.follow_d20 && faces == Faces::Numbered(20), self.budget)?;
+            let die = Die::fresh(
+                faces,
+                self.follow_d20.filter(|_| faces == Faces::Numbered(20)),
+                self.budget,
+            )?;
             let dealt = dealer.deal(die, count)?;
             dealer.merge(&mut hands, &share, dealt)?;
         }

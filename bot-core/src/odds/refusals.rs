@@ -19,8 +19,8 @@ impl Expression {
     /// An estimate of the chance that `limits` refuse this roll, if that is above one in a
     /// thousand. It gets one of `shares` parts of the work that a request may spend on this.
     pub(crate) fn refusal_rate(&self, limits: &Limits, shares: usize) -> Option<f64> {
-        let has_varying_dice = self.body.any_pool(draws_varying_dice)
-            || self.check.as_ref().is_some_and(|check| check.target.any_pool(draws_varying_dice));
+        let has_varying_dice = self.any_pool(draws_varying_dice)
+            || self.play().is_some_and(|play| play.rules.explodes());
         let clean_rolls = if has_varying_dice { CLEAN_ROLLS } else { 1 };
         // A fixed key, so that asking twice gives the same estimate.
         let mut dice = KeyedDice::new([1; 32]);

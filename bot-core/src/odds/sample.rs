@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::budget::{Budget, Stop};
+use super::compound::Judged;
 use super::distribution::Distribution;
 use super::engine::Engine;
 use super::summary::{Method, Odds};
 use super::tally::{Natural, Point, Tally};
+use super::weight::Share;
 use crate::dice::tree::{Expression, Function, Kind, Node, Operator};
 use crate::dice::work::Work;
 use crate::dice::{Error, KeyedDice, Limits, Number, Problem};
@@ -26,13 +28,16 @@ pub(super) fn simulate(expression: &Expression, budget: &Budget) -> Result<Odds,
     // A fixed key, so that asking twice gives the same estimate.
     let mut dice = KeyedDice::new([0; 32]);
     let (mut totals, mut margins) = (BTreeMap::new(), BTreeMap::new());
+    let mut outcomes = BTreeMap::new();
     let (mut samples, mut steps) = (0, 0);
     while samples < MOST_SAMPLES && steps < budget.sampling_steps() {
         let work = Work::new(MOST_STEPS_OF_A_ROLL);
         let roll = expression.roll_within(&mut dice, &limits, &work)?;
-        let natural = Natural::of(roll.natural());
+        let natural = Natural::of(roll.natural(), 20);
         *totals.entry(Point { value: roll.total().clone(), natural }).or_default() += 1.0;
-        if let Some(target) = roll.target() {
+        if let Some(outcome) = roll.outcome() {
+            *outcomes.entry(outcome).or_insert(0.0) += 1.0;
+        } else if let Some(target) = roll.target() {
             let value = roll.total().subtract(target)?;
             *margins.entry(Point { value, natural }).or_default() += 1.0;
         }
@@ -42,6 +47,17 @@ pub(super) fn simulate(expression: &Expression, budget: &Budget) -> Result<Odds,
     }
     let distribution =
         |counts| Distribution { tally: Tally::sparse(counts), total: samples as f64 };
+    if !expression.is_simple() {
+        let outcomes = outcomes
+            .into_iter()
+            .map(|(outcome, count)| (outcome, Share::new(count, samples as f64)));
+        let judged = Judged {
+            totals: distribution(totals),
+            outcomes: outcomes.collect(),
+            flags: BTreeMap::new(),
+        };
+        return Ok(Odds::of_compound(expression, Method::Sampled { samples }, judged));
+    }
     let margins = expression.check.is_some().then(|| distribution(margins));
     Ok(Odds::new(expression, Method::Sampled { samples }, distribution(totals), margins))
 }
@@ -64,7 +80,7 @@ fn refuse_rare_failures(expression: &Expression, budget: &Budget) -> Result<(), 
             Problem::NegativeRoot => value.is_negative(),
             _ => value.as_whole() == Some(0),
         };
-        match (Engine { budget, follow_d20: false }).node::<f64>(part) {
+        match (Engine { budget, follow_d20: None }).node::<f64>(part) {
             Ok(values) if values.tally.iter().any(|(point, _)| fails(&point.value)) => {
                 return Err(problem.at(node.place));
             }

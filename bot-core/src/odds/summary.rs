@@ -6,10 +6,8 @@ use dashu_int::UBig;
 
 use super::Chance;
 use super::bounds::Bounds;
-use super::distribution::Distribution;
-use super::tally::{Natural, Point};
 use super::weight::Weight;
-use crate::dice::tree::{CheckKind, Comparison, Expression, Operator};
+use crate::dice::tree::Comparison;
 use crate::dice::{Degree, Number};
 
 /// How odds were found.
@@ -50,14 +48,16 @@ impl Method {
 /// The distribution of a roll's total.
 #[derive(Clone, Debug)]
 pub struct Odds {
-    method: Method,
-    totals: Vec<Number>,
-    probabilities: Vec<f64>,
+    pub(super) method: Method,
+    pub(super) totals: Vec<Number>,
+    pub(super) probabilities: Vec<f64>,
     /// The ways of each total, and their sum.
-    counts: Option<(Vec<UBig>, UBig)>,
-    bounds: Bounds,
-    chance: Option<Chance>,
-    degrees: Option<[Chance; 4]>,
+    pub(super) counts: Option<(Vec<UBig>, UBig)>,
+    pub(super) bounds: Bounds,
+    pub(super) chance: Option<Chance>,
+    pub(super) verdicts: Vec<(&'static str, Chance)>,
+    pub(super) flags: Vec<(&'static str, Chance)>,
+    pub(super) has_degrees: bool,
     pub(super) naturals: Option<Naturals>,
 }
 
@@ -138,14 +138,29 @@ impl Odds {
         near.filter(|&index| ways(index) == most).map(|index| &self.totals[index]).collect()
     }
 
-    /// The chance to pass the roll's `dc`, or of success or better in its `vs`.
+    /// The chance to pass the roll's check, to win its contest, or to succeed in its game.
     pub fn chance(&self) -> Option<&Chance> {
         self.chance.as_ref()
     }
 
     /// The chance of one degree of a `vs` check.
     pub fn degree(&self, degree: Degree) -> Option<&Chance> {
-        self.degrees.as_ref().map(|degrees| &degrees[degree as usize])
+        let found = self
+            .verdicts
+            .iter()
+            .find(|(verdict, _)| self.has_degrees && *verdict == degree.as_str());
+        found.map(|(_, chance)| chance)
+    }
+
+    /// The chance of each outcome of a game, an attack, a contest or a `vs` check, best first.
+    /// A game lists only those that can happen.
+    pub fn verdicts(&self) -> &[(&'static str, Chance)] {
+        &self.verdicts
+    }
+
+    /// The chance of each flag of a game that can be raised.
+    pub fn flags(&self) -> &[(&'static str, Chance)] {
+        &self.flags
     }
 
     /// The chance of exactly `total`.
@@ -232,78 +247,4 @@ impl Odds {
             }
         })
     }
-
-    /// `margins` is the distribution of the total less the check's target.
-    pub(super) fn new<W: Weight>(
-        expression: &Expression,
-        method: Method,
-        distribution: Distribution<W>,
-        margins: Option<Distribution<W>>,
-    ) -> Self {
-        let bounds = Bounds::of(&expression.body);
-        let naturals = naturals(&distribution);
-        let (chance, degrees) =
-            expression.check.as_ref().zip(margins).map_or((None, None), |(check, margins)| {
-                judge(
-                    check.kind,
-                    &margins,
-                    bounds.apply(Operator::Subtract, Bounds::of(&check.target)),
-                )
-            });
-        let Distribution { tally, total: of } = distribution;
-        let mut totals: Vec<Number> = Vec::with_capacity(tally.len());
-        let mut weights: Vec<W> = Vec::with_capacity(tally.len());
-        for (point, weight) in tally.into_entries() {
-            match weights.last_mut().filter(|_| totals.last() == Some(&point.value)) {
-                Some(same_total) => same_total.add(&weight),
-                None => {
-                    totals.push(point.value);
-                    weights.push(weight);
-                }
-            }
-        }
-        let probabilities = weights.iter().map(|weight| weight.ratio(&of)).collect();
-        let counts =
-            of.into_count().map(|of| (weights.into_iter().filter_map(W::into_count).collect(), of));
-        Self { method, totals, probabilities, counts, bounds, chance, degrees, naturals }
-    }
-}
-
-fn chance_where<W: Weight>(
-    distribution: &Distribution<W>,
-    settled: Option<bool>,
-    wanted: impl Fn(&Point) -> bool,
-) -> Chance {
-    let mut ways = W::default();
-    distribution.tally.iter().filter(|(point, _)| wanted(point)).for_each(|(_, w)| ways.add(w));
-    Chance::new(ways, &distribution.total, settled)
-}
-
-fn naturals<W: Weight>(totals: &Distribution<W>) -> Option<Naturals> {
-    let of = |face| chance_where(totals, None, |point| point.natural == face);
-    let always_one_d20 = totals.tally.iter().all(|(point, _)| point.natural.face().is_some());
-    always_one_d20.then(|| Naturals { twenty: of(Natural::Twenty), one: of(Natural::One) })
-}
-
-/// The chance to pass a check, and for `vs` the chance of each degree.
-fn judge<W: Weight>(
-    kind: CheckKind,
-    margins: &Distribution<W>,
-    bounds: Bounds,
-) -> (Option<Chance>, Option<[Chance; 4]>) {
-    let zero = Number::whole(0);
-    if let CheckKind::Dc(comparison) = kind {
-        let passes = |margin: &Point| comparison.holds(&margin.value, &zero);
-        return (Some(chance_where(margins, bounds.decide(comparison, 0.0), passes)), None);
-    }
-    let degree = |margin: &Point| Degree::of(&margin.value, &zero, margin.natural.face());
-    let at = |margin: f64, face| {
-        Degree::of(&Number::whole(margin.clamp(-99.0, 99.0) as i64), &zero, Some(face))
-    };
-    let possible = at(bounds.low.floor(), 1)..=at(bounds.high.ceil(), 20);
-    let degrees = Degree::ALL.map(|wanted| {
-        let settled = (!possible.contains(&wanted)).then_some(false);
-        chance_where(margins, settled, |margin| degree(margin) == wanted)
-    });
-    (Some(chance_where(margins, None, |margin| degree(margin) >= Degree::Success)), Some(degrees))
 }

@@ -29,11 +29,12 @@ pub(super) enum Natural {
 }
 
 impl Natural {
-    pub(super) fn of(face: Option<i64>) -> Self {
+    /// A face from `critical_from` up counts as a twenty.
+    pub(super) fn of(face: Option<i64>, critical_from: i64) -> Self {
         match face {
             None => Self::NoD20,
             Some(1) => Self::One,
-            Some(20) => Self::Twenty,
+            Some(face) if face >= critical_from => Self::Twenty,
             Some(_) => Self::Between,
         }
     }
@@ -42,7 +43,7 @@ impl Natural {
     pub(super) fn face(self) -> Option<i64> {
         match self {
             Self::One => Some(1),
-            Self::Between => Some(10),
+            Self::Between => Some(2),
             Self::Twenty => Some(20),
             Self::NoD20 | Self::SeveralD20s => None,
         }

@@ -1,9 +1,11 @@
 //! Reduces odds to charts that can be read on a phone.
 
-use crate::dice::tree::{CheckKind, Comparison as Test};
+use crate::dice::compound::Compound;
+use crate::dice::tree::{Check, CheckKind, Comparison as Test};
 use crate::dice::{Expression, Number, constant};
-use crate::odds::{Comparison, Odds};
-use crate::reply::{Bar, Chart, Curve, shortened};
+use crate::game::title_of;
+use crate::odds::{Comparison, Measure, Odds};
+use crate::reply::{Bar, Chart, Curve, LabelledBar, shortened};
 
 /// A distribution with no more totals than this is drawn whole.
 const DRAWN_WHOLE: usize = 48;
@@ -13,11 +15,58 @@ const MOST_DCS: f64 = 120.0;
 const UNSEEN_TAIL: f64 = 0.000_5;
 const LABEL_CHARACTERS: usize = 40;
 
+/// The outcomes where they are what was asked, and otherwise the totals.
+pub(super) fn of_odds(expression: &Expression, odds: &Odds) -> Chart {
+    let is_about_totals =
+        expression.deals_damage() || matches!(expression.compound(), Some(Compound::Contest(_)));
+    if is_about_totals || odds.verdicts().is_empty() || odds.chance().is_none() {
+        return distribution(expression, odds);
+    }
+    let successes = expression.outcomes().successes;
+    let bars = odds
+        .verdicts()
+        .iter()
+        .map(|(term, chance)| LabelledBar::new(title_of(term), chance, successes.contains(term)));
+    Chart::Outcomes {
+        title: label(expression),
+        key: ["Success", "No success"].map(Into::into),
+        bars: bars.collect(),
+    }
+}
+
+pub(super) fn of_comparison(comparison: &Comparison) -> Chart {
+    match (comparison.measure, curves(comparison)) {
+        (Measure::Success, _) => {
+            let leaders = comparison.leaders();
+            let bars = comparison.rolls.iter().enumerate().filter_map(|(index, roll)| {
+                Some(LabelledBar::new(
+                    label(&roll.expression),
+                    roll.chance.as_ref()?,
+                    leaders.contains(&index),
+                ))
+            });
+            Chart::Outcomes {
+                title: "Chance of success".into(),
+                key: ["Best", "Others"].map(Into::into),
+                bars: bars.collect(),
+            }
+        }
+        (Measure::Mean, Chart::Curves { dcs, curves, .. }) => {
+            Chart::Lines { axis: "At least".into(), steps: dcs, curves, is_chance: true }
+        }
+        (_, curves) => curves,
+    }
+}
+
 pub(super) fn distribution(expression: &Expression, odds: &Odds) -> Chart {
-    let check = expression.check.as_ref().and_then(|check| {
-        let test = if let CheckKind::Dc(test) = check.kind { test } else { Test::AtLeast };
-        Some((test, constant(&check.target).ok()??))
-    });
+    let is_contest = matches!(expression.compound(), Some(Compound::Contest(_)));
+    // A natural die can overrule the total in any check but a `dc`, so only that one is shaded.
+    let check = match (expression.check.as_deref(), expression.compound()) {
+        (Some(Check { kind: CheckKind::Dc(test), target }), None) => {
+            constant(target).ok().flatten().map(|dc| (*test, dc))
+        }
+        _ => is_contest.then_some((Test::Greater, Number::whole(0))),
+    };
     let (low, high) = visible_range(odds);
     let shown = odds.outcomes().filter(|(total, _)| (low..=high).contains(&total.to_f64()));
     // Totals are grouped when there are too many, or when some lie too close to tell apart.
@@ -47,10 +96,17 @@ pub(super) fn distribution(expression: &Expression, odds: &Odds) -> Chart {
             bar.passing += if passes { chance } else { 0.0 };
         }
     }
-    Chart::Bars { title: label(expression), bars }
+    let subject = if is_contest {
+        "Margin: "
+    } else if expression.deals_damage() {
+        "Damage: "
+    } else {
+        ""
+    };
+    Chart::Bars { title: format!("{subject}{}", label(expression)), bars }
 }
 
-pub(super) fn curves(comparison: &Comparison) -> Chart {
+fn curves(comparison: &Comparison) -> Chart {
     let ranges = comparison.rolls.iter().map(|roll| visible_range(&roll.odds));
     let (low, high) =
         ranges.fold((f64::MAX, f64::MIN), |all, one| (all.0.min(one.0), all.1.max(one.1)));

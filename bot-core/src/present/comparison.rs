@@ -1,9 +1,11 @@
 //! The reply of `/compare`.
 
+use std::ops::RangeInclusive;
+
 use super::odds::{method_note, refusal_note};
 use super::{charts, decimal, rounded};
 use crate::dice::Entry;
-use crate::odds::{Comparison, Contender};
+use crate::odds::{Comparison, Contender, Measure};
 use crate::reply::{Line, Span, shortened};
 use crate::{Language, Reply, Value};
 
@@ -23,7 +25,11 @@ pub(super) fn comparison(
         let target = Span::notation(format!("{}{dc}", test.as_dc().trim_start()));
         lines.push(language.say("compare-target", &[("target", target.into())]));
     }
-    let by_dc = if comparison.target.is_none() { comparison.leaders_by_dc() } else { Vec::new() };
+    if comparison.measure == Measure::Success {
+        lines.push(language.say("compare-success", &[]));
+    }
+    let is_by_dc = comparison.target.is_none() && comparison.measure == Measure::Dc;
+    let by_dc = if is_by_dc { comparison.leaders_by_dc() } else { Vec::new() };
     for (index, (entry, roll)) in entries.iter().zip(rolls).enumerate() {
         let name = entry
             .name()
@@ -35,16 +41,9 @@ pub(super) fn comparison(
         } else {
             let mean = Span::total(decimal(roll.odds.mean()));
             lines.push(heading.then(language.say("compare-mean", &[("mean", mean.into())])));
-            let won = by_dc.iter().filter(|(_, leaders)| leaders[..] == [index]);
-            // The last lead of a roll with no top ends only where its explosions were cut off.
-            let last_won = by_dc.iter().rfind(|(_, leaders)| leaders.len() == 1);
-            let is_endless = roll.odds.range().1.is_infinite();
-            let ranges = won.map(|run @ (dcs, _)| match (dcs.start(), dcs.end()) {
-                (from, _) if is_endless && Some(run) == last_won => format!("{from}+"),
-                (from, to) if from == to => from.to_string(),
-                (from, to) => format!("{from}–{to}"),
-            });
-            lines.push(best_at(ranges.collect(), language));
+        }
+        if is_by_dc {
+            lines.push(best_at(dcs_won(&by_dc, index, roll), language));
         }
         lines.extend(d20_facts(roll, language));
         lines.extend(roll.refusals.map(|rate| refusal_note(rate, language)));
@@ -57,7 +56,24 @@ pub(super) fn comparison(
         .max_by(|a, b| a.margin().total_cmp(&b.margin()));
     lines.extend(roughest.and_then(|method| method_note(method, language)));
     let reply = lines.into_iter().fold(Reply::default(), Reply::with);
-    Reply { chart: Some(charts::curves(comparison)), ..reply }
+    Reply { chart: Some(charts::of_comparison(comparison)), ..reply }
+}
+
+fn dcs_won(
+    by_dc: &[(RangeInclusive<i64>, Vec<usize>)],
+    index: usize,
+    roll: &Contender,
+) -> Vec<String> {
+    let won = by_dc.iter().filter(|(_, leaders)| leaders[..] == [index]);
+    // The last lead of a roll with no top ends only where its explosions were cut off.
+    let last_won = by_dc.iter().rfind(|(_, leaders)| leaders.len() == 1);
+    let is_endless = roll.odds.range().1.is_infinite();
+    let ranges = won.map(|run @ (dcs, _)| match (dcs.start(), dcs.end()) {
+        (from, _) if is_endless && Some(run) == last_won => format!("{from}+"),
+        (from, to) if from == to => from.to_string(),
+        (from, to) => format!("{from}–{to}"),
+    });
+    ranges.collect()
 }
 
 fn notation(roll: &Contender) -> Span {
@@ -97,14 +113,15 @@ fn verdict(comparison: &Comparison, language: Language<'_>) -> Option<Line> {
         return (!leaders.is_empty())
             .then(|| language.say("compare-tie", &[("rolls", tied.into())]));
     };
-    let chance =
-        |index: usize| comparison.rolls[index].chance.as_ref().map_or(0.0, |c| c.probability());
-    let second = (0..comparison.rolls.len())
-        .filter(|&index| index != winner)
-        .map(chance)
-        .fold(0.0, f64::max);
-    let points = rounded((chance(winner) - second) * 100.0, 2);
+    let others = (0..comparison.rolls.len()).filter(|&index| index != winner);
+    let second = others.map(|index| comparison.rolls[index].score()).fold(f64::MIN, f64::max);
+    let (key, scale) = if comparison.measure == Measure::Mean {
+        ("compare-winner-mean", 1.0)
+    } else {
+        ("compare-winner", 100.0)
+    };
+    let points = rounded((comparison.rolls[winner].score() - second) * scale, 2);
     let margin = Span::total(if points == "0" { "<0.01" } else { &points });
     let values = [("roll", notation(&comparison.rolls[winner]).into()), ("margin", margin.into())];
-    Some(language.say("compare-winner", &values))
+    Some(language.say(key, &values))
 }

@@ -1,10 +1,10 @@
 //! Lets any command answer as the built-in ones do, in chat and in JSON.
 
-use super::{Rolls, comparison, hints, json, odds};
-use crate::dice::{self, Entry, Expression, Hint, SeededDice, random_bytes};
+use super::{Rolls, charts, comparison, hints, json, odds, range, second_roll};
+use crate::command::question::{read_contenders, read_round};
+use crate::dice::{self, Entry, Hint, SeededDice, random_bytes};
 use crate::dispatch::payload::as_state_line;
-use crate::odds::Comparison;
-use crate::reading::Lineup;
+use crate::reading::{Lineup, Question};
 use crate::reply::{Action, Button, Line, Span, shortened};
 use crate::{Context, Refusal, Reply};
 
@@ -19,7 +19,8 @@ impl Context<'_> {
     }
 
     /// Rolls `entries`, and answers as `/roll` does, or with `die_by_die` as `/full` does.
-    /// If they are what was typed, the reply has their hints.
+    /// If they are what was typed, the reply has their hints. A lone roll of a game has
+    /// the button of its second roll.
     pub fn present_rolls(&self, entries: &[Entry], die_by_die: bool) -> Result<Reply, Refusal> {
         let (rolls, hints) = (self.roll_all(entries)?, self.hints(entries));
         if self.wants_report() {
@@ -30,7 +31,12 @@ impl Context<'_> {
                 }
             }
         }
-        let reply = if die_by_die { rolls.die_by_die() } else { rolls.totals() };
+        let mut reply = if die_by_die { rolls.die_by_die() } else { rolls.totals() };
+        if let [(entry, [roll])] = rolls.entries().collect::<Vec<_>>()[..]
+            && let Some((play, played)) = entry.expression().play().zip(roll.played())
+        {
+            reply = second_roll::offer(reply, self, entry, &played.drawn, play.rules.after(played));
+        }
         Ok(hints::with_hints(reply, &hints, self.language(), |text| self.rerun(text)))
     }
 
@@ -42,24 +48,57 @@ impl Context<'_> {
         let reply = odds::odds(entry, &distribution, refusals, self.language());
         self.note_shapes(std::slice::from_ref(entry));
         if self.wants_report() {
-            self.notes().report.add_distribution(expression.clone(), distribution, refusals);
+            let report = &mut self.notes().report;
+            report.totals_chart = Some(charts::distribution(expression, &distribution));
+            report.add_distribution(expression.clone(), distribution, refusals, None);
         }
         Ok(self.with_hints(reply, std::slice::from_ref(entry)))
     }
 
-    /// Answers as `/compare` does. It can take a second, so the command has to be slow.
-    pub fn present_comparison(&self, lineup: &Lineup) -> Result<Reply, Refusal> {
-        let unchecked = |entry: &Entry| Expression { check: None, ..entry.expression.clone() };
-        let expressions = lineup.entries.iter().map(unchecked).collect();
-        let compared = Comparison::new(expressions, lineup.target.clone(), self.limits())?;
-        let reply = comparison::comparison(&lineup.entries, &compared, self.language());
-        self.note_shapes(&lineup.entries);
+    /// Like [`Self::present_odds`], with a table if the question has a range.
+    pub fn present_question(&self, question: &Question) -> Result<Reply, Refusal> {
+        let Some(asked) = &question.0.range else { return self.present_odds(question.entry()) };
+        let (entries, mut steps) = (asked.each(read_round)?, Vec::new());
+        for (number, entry) in &entries {
+            let odds = entry
+                .expression()
+                .odds_among(entries.len())
+                .map_err(|error| Refusal::from(error).without_place())?;
+            steps.push((*number, odds));
+        }
+        let reply = range::odds(asked, question.entry().expression(), &steps, self.language());
+        self.note_shapes(std::slice::from_ref(question.entry()));
         if self.wants_report() {
-            let report = &mut self.notes().report;
-            report.add(json::comparison(&compared));
-            report.add_odds(compared.rolls.into_iter().map(|roll| roll.odds));
+            for ((number, odds), (_, entry)) in steps.into_iter().zip(entries) {
+                self.notes().report.add_distribution(entry.expression, odds, None, Some(number));
+            }
         }
         Ok(reply)
+    }
+
+    /// Answers as `/compare` does. It can take a second, so the command has to be slow.
+    pub fn present_comparison(&self, lineup: &Lineup) -> Result<Reply, Refusal> {
+        self.note_shapes(lineup.entries());
+        let Some(asked) = &lineup.0.range else {
+            let compared = lineup.0.first.compare(self.limits(), 1)?;
+            let reply = comparison::comparison(lineup.entries(), &compared, self.language());
+            if self.wants_report() {
+                let report = &mut self.notes().report;
+                report.add(json::comparison(&compared, None));
+                report.add_odds(compared.rolls.into_iter().map(|roll| roll.odds));
+            }
+            return Ok(reply);
+        };
+        let (contenders, mut steps) = (asked.each(read_contenders)?, Vec::new());
+        for (number, step) in &contenders {
+            let compared =
+                step.compare(self.limits(), contenders.len()).map_err(Refusal::without_place)?;
+            if self.wants_report() {
+                self.notes().report.add(json::comparison(&compared, Some(*number)));
+            }
+            steps.push((*number, compared));
+        }
+        Ok(range::comparison(asked, lineup.entries(), &steps, self.language()))
     }
 
     /// Answers as `/sim` does, with a random seed if none is given. The command has to be slow.
@@ -109,9 +148,13 @@ impl Context<'_> {
     pub fn state_line(&self, entries: &[Entry]) -> Result<String, Refusal> {
         let line = as_state_line(&Entry::joined(entries));
         // Printing can add a level of brackets, so make sure that the press will be able to read it.
-        dice::parse(&line, &self.limits().for_canonical_text())
-            .map_err(|error| Refusal::from(error).without_place())?;
-        Ok(line)
+        self.read_state_line(&line).map(|_| line)
+    }
+
+    /// Reads what [`Self::state_line`] wrote. It counts no shape.
+    pub fn read_state_line(&self, line: &str) -> Result<Vec<Entry>, Refusal> {
+        dice::parse(line, &self.limits().for_canonical_text())
+            .map_err(|error| Refusal::from(error).without_place())
     }
 
     /// What a button holds was offered or typed before, and had its hints then.

@@ -3,7 +3,9 @@
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
+use crate::dice::sequel::Sequel;
 use crate::dice::{Degree, Die, Entry, Expression, Faces, Hint, Number, Roll};
+use crate::game::Game;
 use crate::odds::{Chance, Comparison, Contender, Method, Odds};
 use crate::{Language, Refusal};
 
@@ -19,10 +21,15 @@ pub(crate) fn roll(
         json!({"message": message, "suggestion": hint.suggestion})
     });
     let hints = Some(hints.collect::<Vec<_>>()).filter(|hints| !hints.is_empty());
-    let object = applicable(json!({
+    let game = roll.expression().game();
+    let mut object = applicable(json!({
         "expression": roll.echo(),
         "total": roll.total(),
         "label": entry.name(),
+        "game": game.map(Game::word),
+        "outcome": roll.outcome(),
+        "flags": game.map(|_| roll.flags()),
+        "attack": roll.attack(),
         "successes": count.map(|count| count.successes),
         "failures": count.map(|count| count.failures.unwrap_or(0)),
         "degree": roll.degree().map(Degree::as_str),
@@ -31,6 +38,24 @@ pub(crate) fn roll(
         "dice": roll.dice().map(die).collect::<Vec<_>>(),
         "hints": hints,
     }));
+    match roll.sequel() {
+        Some(Sequel::Contest { own, other }) => {
+            (object["totals"], object["margin"]) = (json!([own, other.value]), json!(roll.total()));
+        }
+        Some(Sequel::Saves { rolled, targets }) => {
+            let target = |(save, taken): &(Roll<'_>, Number)| json!({"save": save.total(), "outcome": save.check_outcome(), "damage": taken});
+            (object["damage"], object["targets"]) =
+                (json!(rolled), targets.iter().map(target).collect());
+        }
+        Some(Sequel::Damage { damage: Some(damage), .. }) if !damage.by_tag.is_empty() => {
+            object["tags"] = damage
+                .by_tag
+                .iter()
+                .map(|(tag, dealt)| (tag.unwrap_or_default(), json!(dealt)))
+                .collect();
+        }
+        _ => {}
+    }
     object.to_string()
 }
 
@@ -53,7 +78,12 @@ fn die(die: &Die<'_>) -> Value {
 }
 
 /// A distribution can have a million outcomes, so they are written without building a tree.
-pub(crate) fn odds(expression: &Expression, odds: &Odds, refusals: Option<f64>) -> String {
+pub(crate) fn odds(
+    expression: &Expression,
+    odds: &Odds,
+    refusals: Option<f64>,
+    step: Option<i64>,
+) -> String {
     #[derive(Serialize)]
     struct Total<'o> {
         total: &'o Number,
@@ -83,8 +113,17 @@ pub(crate) fn odds(expression: &Expression, odds: &Odds, refusals: Option<f64>) 
     let degree = |degree: Degree| {
         Some((degree.as_str().to_owned(), json!(odds.degree(degree)?.probability())))
     };
+    let game = expression.game();
+    let chances = |terms: &[(&str, Chance)]| {
+        let chances = terms.iter().map(|(term, chance)| (*term, chance.probability()));
+        (game.is_some() || !terms.is_empty()).then(|| chances.collect::<Value>())
+    };
     let summary = applicable(json!({
+        "step": step,
         "expression": expression.to_string(),
+        "game": game.map(Game::word),
+        "verdicts": chances(odds.verdicts()),
+        "flags": chances(odds.flags()),
         "method": odds.method().as_str(),
         "samples": samples(odds),
         "margin": samples(odds).map(|_| odds.method().margin()),
@@ -98,7 +137,7 @@ pub(crate) fn odds(expression: &Expression, odds: &Odds, refusals: Option<f64>) 
     serde_json::to_string(&Whole { summary, outcomes: Totals(odds) }).unwrap_or_default()
 }
 
-pub(crate) fn comparison(comparison: &Comparison) -> String {
+pub(crate) fn comparison(comparison: &Comparison, step: Option<i64>) -> String {
     let roll = |roll: &Contender| {
         applicable(json!({
             "expression": roll.expression.to_string(),
@@ -114,6 +153,7 @@ pub(crate) fn comparison(comparison: &Comparison) -> String {
     let sole = |leaders: &[usize]| if let [winner] = leaders { Some(*winner) } else { None };
     let range = |(dcs, leaders): (std::ops::RangeInclusive<i64>, Vec<usize>)| json!({"from": dcs.start(), "to": dcs.end(), "best": sole(&leaders)});
     let mut object = applicable(json!({
+        "step": step,
         "target": comparison.target.as_ref().map(|(_, dc)| dc),
         "rolls": comparison.rolls.iter().map(roll).collect::<Vec<_>>(),
         "ranges": comparison.leaders_by_dc().into_iter().map(range).collect::<Vec<_>>(),
@@ -129,6 +169,8 @@ pub(crate) fn simulation((seed, faces): (u32, &[i64]), roll: &Roll<'_>, odds: &O
         "seed": seed,
         "expression": roll.echo(),
         "faces": faces,
+        "game": roll.expression().game().map(Game::word),
+        "outcome": roll.outcome(),
         "total": roll.total(),
         "chance": chance.probability(),
         "ways": ways,

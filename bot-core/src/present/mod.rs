@@ -8,9 +8,12 @@ mod context;
 mod hints;
 pub(crate) mod json;
 mod odds;
+mod range;
 mod refusal;
+mod results;
 mod rolls;
 mod sealed;
+pub(crate) mod second_roll;
 
 pub(crate) use refusal::refusal;
 pub use rolls::Rolls;

@@ -1,7 +1,9 @@
 //! The replies of `/odds` and `/sim`.
 
-use super::{charts, decimal, rolls, rounded};
-use crate::dice::{Degree, Entry, Number, Roll};
+use super::{charts, decimal, results, rounded};
+use crate::dice::compound::Compound;
+use crate::dice::{Entry, Expression, Number, Roll};
+use crate::game::title_of;
 use crate::odds::{Chance, Method, Odds};
 use crate::reply::{Block, Line, Span, shortened};
 use crate::{Language, Reply, Value};
@@ -24,23 +26,26 @@ pub(super) fn odds(
     let notation = Span::notation(shortened(&expression.to_string(), NOTATION_CHARACTERS));
     let with_chance =
         |key: &str, chance: &Chance| language.say(key, &[("chance", Span::total(chance).into())]);
-    let mut lines = vec![match odds.chance() {
+    let mut lines = vec![match odds.chance().filter(|_| expression.is_simple()) {
         Some(chance) => language
             .say("odds-pass", &[("roll", notation.into()), ("chance", Span::total(chance).into())]),
         None => notation.into(),
     }];
-    for degree in Degree::ALL.into_iter().rev() {
-        lines.extend(
-            odds.degree(degree)
-                .map(|chance| with_chance(&format!("odds-{}", degree.as_str()), chance)),
-        );
+    for (term, chance) in odds.verdicts() {
+        lines.push(match expression.is_simple() {
+            true => with_chance(&format!("odds-{term}"), chance),
+            false => Line::from(&*title_of(term)).then(" ").then(Span::total(chance)),
+        });
+    }
+    for (flag, chance) in odds.flags() {
+        lines.push(Line::from("+ ").then(&*title_of(flag)).then(" ").then(Span::total(chance)));
     }
     if expression.counted_pool().is_some() {
         lines.extend(successes(odds, language));
     }
     let spread = Value::plain(rounded(odds.standard_deviation(), 2));
     lines.push(language.say(
-        "odds-mean",
+        mean_key(expression),
         &[("mean", Span::total(decimal(odds.mean())).into()), ("spread", spread)],
     ));
     let (low, high) = odds.range();
@@ -54,7 +59,7 @@ pub(super) fn odds(
     lines.extend(method_note(odds.method(), language));
     lines.extend(refusals.map(|rate| refusal_note(rate, language)));
     let blocks = name(entry).into_iter().chain(lines.into_iter().map(Block::from)).collect();
-    Reply { blocks, chart: Some(charts::distribution(expression, odds)), ..Reply::default() }
+    Reply { blocks, chart: Some(charts::of_odds(expression, odds)), ..Reply::default() }
 }
 
 /// A seeded roll. It opens with its seed, so that it cannot pass for a live one.
@@ -74,19 +79,24 @@ pub(super) fn simulation(
     let ways = chance.ways().filter(|(_, of)| of.len() <= MOST_WAYS_DIGITS);
     let ways = ways.map(|(ways, of)| format!("{ways}/{of}, ")).unwrap_or_default();
     // A degree alone would not show the total that the chance belongs to.
-    let total =
-        roll.degree().map(|_| Line::from(Span::total(roll.total())).then(", ")).unwrap_or_default();
-    reply = reply
-        .with(
-            Line::from(Span::notation(notation)).then(" → ").then(total).then(rolls::result(roll)),
-        )
-        .with(language.say("sim-faces", &[("faces", faces)]))
-        .with(
-            language.say(
+    let total = roll
+        .degree()
+        .filter(|_| roll.attack().is_none())
+        .map(|_| Line::from(Span::total(roll.total())).then(", "))
+        .unwrap_or_default();
+    reply =
+        reply
+            .with(
+                Line::from(Span::notation(notation))
+                    .then(" → ")
+                    .then(total)
+                    .then(results::result(roll)),
+            )
+            .with(language.say("sim-faces", &[("faces", faces)]))
+            .with(language.say(
                 "sim-chance",
                 &[("chance", Line::from(&*ways).then(Span::total(chance)).into())],
-            ),
-        );
+            ));
     possible_totals(odds, language)
         .into_iter()
         .chain(method_note(odds.method(), language))
@@ -110,6 +120,14 @@ pub(super) fn refusal_note(rate: f64, language: Language<'_>) -> Line {
     let chance = if percent < 2.0 { rounded(percent, 1) } else { format!("{percent:.0}") };
     let chance = Span::total(format!("{chance}%"));
     Line::from("⚠️ ").then(language.say("odds-often-refused", &[("chance", chance.into())]))
+}
+
+fn mean_key(expression: &Expression) -> &'static str {
+    match expression.compound() {
+        Some(Compound::Contest(_)) => "odds-mean-margin",
+        _ if expression.deals_damage() => "odds-mean-damage",
+        _ => "odds-mean",
+    }
 }
 
 fn name(entry: &Entry) -> Option<Block> {

@@ -1,6 +1,8 @@
-//! Rolls as replies. They read the same in every language, so their few words are English.
+//! The rolls of one message as a reply, with ever shorter forms to fall back on.
 
-use crate::dice::{Count, Degree, Entry, Expression, Limits, Piece, Roll, Verdict};
+use super::results::{breakdown, details, result};
+use crate::dice::sequel::Sequel;
+use crate::dice::{Entry, Expression, Limits, Number, Roll};
 use crate::reply::{Block, Line, Span, Style, shortened};
 use crate::{Refusal, Reply};
 
@@ -46,120 +48,122 @@ impl<'e> Rolls<'e> {
 
 /// One roll, in the parts that every form of the reply is made of.
 struct Shown<'r> {
+    roll: &'r Roll<'r>,
     name: Option<&'r str>,
+    /// Its number among the repeats of its entry, ready to print.
+    number: String,
     notation: String,
     result: Line,
+    details: Vec<Line>,
+    /// A sum that ends with this roll.
+    sum: Option<Line>,
 }
 
-/// It has ever shorter forms to fall back on.
+/// How much of a roll's details a form has.
+#[derive(Clone, Copy, PartialEq)]
+enum Details {
+    Styled,
+    /// Telegram allows only so many styled spans.
+    Plain,
+    Without,
+}
+
 fn reply(rolled: &Rolls<'_>, full: bool) -> Reply {
-    let mut shown = Vec::new();
-    for (entry, rolls) in rolled.entries() {
-        for (index, roll) in rolls.iter().enumerate() {
-            let name = entry.name().filter(|_| index == 0);
-            shown.push((Shown { name, notation: roll.echo(), result: result(roll) }, roll));
-        }
-    }
-    let totals = |most_characters: usize| {
-        let blocks = shown.iter().flat_map(|(shown, _)| shown.blocks(most_characters));
+    let shown = shown(rolled);
+    let wants_breakdown = full && shown.iter().any(|shown| shown.roll.played().is_none());
+    let totals = |most_characters: usize, details: Details| {
+        let blocks = shown.iter().flat_map(|shown| shown.blocks(most_characters, details, &[]));
         let reply = blocks.fold(Reply::default(), Reply::with);
-        if full { reply.with(NO_BREAKDOWN) } else { reply }
+        let lacks_dice = wants_breakdown
+            || (details == Details::Without && shown.iter().any(|shown| !shown.details.is_empty()));
+        if lacks_dice { reply.with(NO_BREAKDOWN) } else { reply }
     };
-    let mut reply = totals(usize::MAX);
+    let mut reply = totals(usize::MAX, Details::Styled);
     if reply.blocks.iter().map(length).sum::<usize>() > ALWAYS_FITS {
-        reply = reply.or(totals(200)).or(totals(40)).or(totals(8));
+        reply = reply.or(totals(200, Details::Plain));
+        reply = [200, 40, 8]
+            .into_iter()
+            .fold(reply, |reply, most| reply.or(totals(most, Details::Without)));
     }
-    match full.then(|| every_die(&shown)).flatten() {
+    match wants_breakdown.then(|| every_die(&shown)).flatten() {
         Some(every_die) => every_die.or(reply),
         None => reply,
     }
 }
 
+fn shown<'r>(rolled: &'r Rolls<'r>) -> Vec<Shown<'r>> {
+    let mut shown = Vec::new();
+    for (entry, rolls) in rolled.entries() {
+        let is_repeated = rolls.len() > 1;
+        let has_sum =
+            is_repeated && entry.expression().is_simple() && entry.expression().check.is_none();
+        for (number, roll) in (1..).zip(rolls) {
+            shown.push(Shown {
+                roll,
+                name: entry.name().filter(|_| number == 1),
+                number: if is_repeated { format!("{number}. ") } else { String::new() },
+                notation: roll.echo(),
+                result: result(roll),
+                details: details(roll),
+                sum: (has_sum && number == rolls.len()).then(|| sum("Sum", rolls.iter())).flatten(),
+            });
+        }
+    }
+    let dealing: Vec<_> = shown
+        .iter()
+        .map(|shown| shown.roll)
+        .filter(|roll| roll.expression().deals_damage())
+        .collect();
+    let hits_several = |roll: &&Roll<'_>| matches!(roll.sequel(), Some(Sequel::Saves { targets, .. }) if targets.len() > 1);
+    if (dealing.len() > 1 || dealing.iter().any(hits_several))
+        && let Some(last) = shown.iter_mut().rfind(|shown| shown.roll.expression().deals_damage())
+    {
+        last.sum = sum("Total damage", dealing.into_iter());
+    }
+    shown
+}
+
+/// `None` if the sum is too large to hold.
+fn sum<'r>(heading: &str, mut rolls: impl Iterator<Item = &'r Roll<'r>>) -> Option<Line> {
+    let sum = rolls.try_fold(Number::whole(0), |sum, roll| sum.add(roll.total())).ok()?;
+    Some(Line::from(heading).then(": ").then(Span::total(sum)))
+}
+
 /// `None` if the dice take too much room.
-fn every_die(shown: &[(Shown<'_>, &Roll<'_>)]) -> Option<Reply> {
+fn every_die(shown: &[Shown<'_>]) -> Option<Reply> {
     let (mut reply, mut characters) = (Reply::default(), 0);
-    for (shown, roll) in shown {
+    for shown in shown {
+        let dice: Vec<_> = breakdown(shown.roll).into_iter().map(Block::from).collect();
+        characters += dice.iter().map(length).sum::<usize>();
+        if characters > BREAKDOWN_CHARACTERS {
+            return None;
+        }
         if !reply.blocks.is_empty() {
             reply = reply.with("");
         }
-        reply.blocks.extend(shown.blocks(usize::MAX));
-        for line in breakdown(roll).into_iter().map(Block::from) {
-            characters += length(&line);
-            if characters > BREAKDOWN_CHARACTERS {
-                return None;
-            }
-            reply = reply.with(line);
-        }
+        reply.blocks.extend(shown.blocks(usize::MAX, Details::Styled, &dice));
     }
     Some(reply)
 }
 
 impl Shown<'_> {
     /// With the name and the notation cut to `most_characters`.
-    fn blocks(&self, most_characters: usize) -> impl Iterator<Item = Block> + use<> {
-        let name = self.name.map(|name| Block::quote(&shortened(name, most_characters)));
+    fn blocks(&self, most_characters: usize, details: Details, dice: &[Block]) -> Vec<Block> {
+        let mut blocks =
+            Vec::from_iter(self.name.map(|name| Block::quote(&shortened(name, most_characters))));
         let notation = Span::notation(shortened(&self.notation, most_characters));
-        let line = Line::from(notation).then(" = ").then(self.result.clone());
-        name.into_iter().chain([line.into()])
+        blocks.push(
+            Line::from(&*self.number).then(notation).then(" = ").then(self.result.clone()).into(),
+        );
+        blocks.extend_from_slice(dice);
+        blocks.extend(self.details.iter().filter_map(|line| match details {
+            Details::Styled => Some(Block::from(line.clone())),
+            Details::Plain => Some(Span::new(Style::Plain, line.to_string()).into()),
+            Details::Without => None,
+        }));
+        blocks.extend(self.sum.clone().map(Block::from));
+        blocks
     }
-}
-
-/// What follows the equals sign.
-pub(super) fn result(roll: &Roll<'_>) -> Line {
-    let natural = if roll.degree().is_some() { roll.natural() } else { roll.hidden_natural() };
-    let natural = natural.map(|face| format!(" (natural {face})")).unwrap_or_default();
-    verdict_or_total(roll).then(&*natural)
-}
-
-fn verdict_or_total(roll: &Roll<'_>) -> Line {
-    if let Some(degree) = roll.degree() {
-        let words = match degree {
-            Degree::CriticalSuccess => "Critical Success",
-            Degree::Success => "Success",
-            Degree::Failure => "Failure",
-            Degree::CriticalFailure => "Critical Failure",
-        };
-        return Span::total(words).into();
-    }
-    let total = Line::from(Span::total(roll.total()));
-    let counted =
-        |count, one, many| Line::from(Span::total(count)).then(if count == 1 { one } else { many });
-    match (roll.passed(), roll.count()) {
-        (Some(passed), _) => {
-            total.then(", ").then(Span::total(if passed { "Success" } else { "Failure" }))
-        }
-        (None, Some(Count { successes, failures })) => {
-            let failures = failures.map(|failures| counted(failures, " failure", " failures"));
-            Line::joined(
-                [counted(successes, " success", " successes")].into_iter().chain(failures),
-                ", ",
-            )
-        }
-        (None, None) => total,
-    }
-}
-
-/// The dice, and under them those that made a computed count, sides or target.
-fn breakdown(roll: &Roll<'_>) -> Vec<Line> {
-    let origins = roll.origins().into_iter().map(|origin| {
-        let value = format!(" = {}: ", origin.value);
-        Line::from("↳ ")
-            .then(Span::notation(origin.notation))
-            .then(&*value)
-            .then(dice(origin.pieces))
-    });
-    [dice(roll.breakdown())].into_iter().chain(origins).collect()
-}
-
-fn dice(pieces: Vec<Piece>) -> Line {
-    let spans = pieces.into_iter().map(|piece| match piece {
-        Piece::Text(text) => Span::new(Style::Plain, text),
-        Piece::Tag(text) => Span::user(text),
-        Piece::Dropped(text) => Span::new(Style::Dropped, text),
-        Piece::Judged(Verdict::Success, text) => Span::new(Style::Success, text),
-        Piece::Judged(Verdict::Failure, text) => Span::new(Style::Failure, text),
-    });
-    Line::joined(spans, "")
 }
 
 /// The characters that a reader sees.

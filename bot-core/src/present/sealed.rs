@@ -40,7 +40,7 @@ impl Context<'_> {
         let tries = presser.keys().map(|key| self.sealed(&key, line).open(seal));
         let dice = tries.reduce(Result::or).unwrap_or(Err(Unopened::NotTheViewer))?;
         // The limits may have been lowered since the seal was posted.
-        let limits = Limits::widest().for_canonical_text();
+        let limits = Limits::widest().for_canonical_text().with_games(self.limits().games());
         let entries =
             dice::parse(line, &limits).map_err(|error| Refusal::from(error).without_place())?;
         let reply = rolls(&entries, dice, &limits).map_err(Refusal::without_place)?.die_by_die();

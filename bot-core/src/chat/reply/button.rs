@@ -12,10 +12,14 @@ pub struct Button {
     label: String,
     pub(crate) action: Action,
     pub(crate) data: String,
+    /// The command to run, if it is not the one that replies.
+    pub(crate) command: Option<&'static str>,
     /// The key of the only person who may press it.
     pub(crate) owner: Option<String>,
     pub(crate) starts_row: bool,
     pub(crate) payload: String,
+    /// It comes from an earlier version of its message, with its payload.
+    pub(crate) is_kept: bool,
 }
 
 /// What pressing a button does.
@@ -26,6 +30,8 @@ pub(crate) enum Action {
     /// Like `Rerun`, and the result takes the place of the pressed message.
     Correct,
     Ask,
+    /// Makes a game's second roll, whichever command posted the first.
+    SecondRoll,
 }
 
 impl Button {
@@ -41,15 +47,22 @@ impl Button {
             label: if label.is_empty() { "…".to_owned() } else { label },
             action: Action::Press,
             data: data.into(),
+            command: None,
             owner: None,
             starts_row: false,
             payload: String::new(),
+            is_kept: false,
         }
     }
 
     /// A button that runs its command again, as if the presser had typed `text` after it.
     pub fn rerun(label: &str, text: impl Into<String>) -> Self {
         Self { action: Action::Rerun, ..Self::new(label, text) }
+    }
+
+    /// Like [`Self::rerun`], for the command with the main name `command`.
+    pub fn run(label: &str, command: &'static str, text: impl Into<String>) -> Self {
+        Self { command: Some(command), ..Self::rerun(label, text) }
     }
 
     /// A button that asks for a line of text, and gives it to its command's

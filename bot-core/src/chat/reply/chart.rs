@@ -1,6 +1,8 @@
-//! Charts as data. Their text is notation and numbers, the same in every language.
+//! Charts as data. Their text is notation, numbers and a few English words, the same in every language.
 
 use std::fmt;
+
+use crate::odds::Chance;
 
 /// The most rows in the plain-text form.
 const TEXT_ROWS: usize = 40;
@@ -27,6 +29,47 @@ pub enum Chart {
         /// A DC to point out.
         marked: Option<f64>,
     },
+    /// The chance of each outcome.
+    Outcomes {
+        /// What was rolled.
+        title: String,
+        /// What a good bar stands for, and what any other does.
+        key: [String; 2],
+        /// From top to bottom.
+        bars: Vec<LabelledBar>,
+    },
+    /// Values that change along a range.
+    Lines {
+        /// What the steps are, such as `AC`.
+        axis: String,
+        /// In rising order.
+        steps: Vec<f64>,
+        /// Each has a value for each step.
+        curves: Vec<Curve>,
+        /// Whether the values are chances, and not means.
+        is_chance: bool,
+    },
+}
+
+/// One outcome of a chart.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct LabelledBar {
+    /// What it is the chance of.
+    pub label: String,
+    /// From 0 to 1.
+    pub chance: f64,
+    /// The chance as a reply words it.
+    pub percent: String,
+    /// Whether it is a success, or the best of those compared.
+    pub is_good: bool,
+}
+
+impl LabelledBar {
+    /// A bar for `chance`.
+    pub fn new(label: String, chance: &Chance, is_good: bool) -> Self {
+        Self { label, chance: chance.probability(), percent: chance.to_string(), is_good }
+    }
 }
 
 /// The totals from `from` to `to`, which are equal where a bar has one total.
@@ -71,7 +114,17 @@ impl fmt::Display for Chart {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rows = match self {
             Self::Bars { bars, .. } => bar_rows(bars),
-            Self::Curves { dcs, curves, .. } => curve_rows(dcs, curves),
+            Self::Curves { dcs, curves, .. } => curve_rows("DC", dcs, curves, 1.0),
+            Self::Outcomes { bars, .. } => bars.iter().map(outcome_row).collect(),
+            Self::Lines { axis, steps, curves, is_chance } => {
+                let values = curves.iter().flat_map(|curve| curve.chances.iter().copied());
+                curve_rows(
+                    axis,
+                    steps,
+                    curves,
+                    if *is_chance { 1.0 } else { values.fold(f64::MIN_POSITIVE, f64::max) },
+                )
+            }
         };
         let width = rows.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
         let rows =
@@ -97,19 +150,27 @@ fn bar_rows(bars: &[Bar]) -> Vec<(String, String)> {
     rows.collect()
 }
 
-fn curve_rows(dcs: &[f64], curves: &[Curve]) -> Vec<(String, String)> {
-    let width = (TEXT_BAR_WIDTH * 2.0) as usize / curves.len().max(2) - 1;
+fn outcome_row(bar: &LabelledBar) -> (String, String) {
+    let cells = (bar.chance.clamp(0.0, 1.0) * TEXT_BAR_WIDTH).round() as usize;
+    (bar.label.clone(), if bar.is_good { "█" } else { "░" }.repeat(cells))
+}
+
+fn curve_rows(axis: &str, dcs: &[f64], curves: &[Curve], tallest: f64) -> Vec<(String, String)> {
+    let width = (TEXT_BAR_WIDTH * 2.0) as usize / curves.len().clamp(2, 32) - 1;
     let headings =
         curves.iter().map(|curve| format!("{:width$} ", super::shortened(&curve.label, width)));
     let rows =
         dcs.iter().enumerate().step_by(dcs.len().div_ceil(TEXT_ROWS).max(1)).map(|(index, dc)| {
             let cells = |curve: &Curve| {
-                curve.chances.get(index).map_or(0.0, |chance| chance * width as f64)
+                curve
+                    .chances
+                    .get(index)
+                    .map_or(0.0, |chance| (chance / tallest).min(1.0) * width as f64)
             };
             let bars = curves
                 .iter()
                 .map(|curve| format!("{:width$} ", "█".repeat(cells(curve).round() as usize)));
             (dc.to_string(), bars.collect())
         });
-    [("DC".to_owned(), headings.collect())].into_iter().chain(rows).collect()
+    [(axis.to_owned(), headings.collect())].into_iter().chain(rows).collect()
 }

@@ -8,7 +8,7 @@ use std::fmt;
 
 pub(crate) use button::Action;
 pub use button::{Button, Prompt};
-pub use chart::{Bar, Chart, Curve};
+pub use chart::{Bar, Chart, Curve, LabelledBar};
 pub(crate) use text::clean;
 pub use text::{Block, Line, Span, Style, shortened};
 
@@ -105,11 +105,6 @@ impl Reply {
         self.buttons
             .chunk_by(|_, next| !next.starts_row)
             .flat_map(move |row| row.chunks(widest.max(1)))
-    }
-
-    /// Whether its command chose the rows, rather than leaving them to the platform.
-    pub fn has_rows(&self) -> bool {
-        self.buttons.iter().any(|button| button.starts_row)
     }
 
     /// Whether cutting this form to fit would lose something that a press needs.

@@ -4,9 +4,10 @@ use super::characters::normalize;
 use super::edit::edit;
 use super::token::{Lexeme, Token, covering};
 use crate::dice::tree::{Function, Kind, Node, Operand, Operator, Pool, Sides, Source};
-use crate::dice::work::Work;
+use crate::dice::work::{Work, cost};
 use crate::dice::{Error, Faces, Number, Place, Problem};
 
+const MOST_COPIES: i64 = 100;
 const DIGIT_DICE: std::ops::RangeInclusive<usize> = 2..=6;
 
 /// Something, and where it was typed.
@@ -135,6 +136,17 @@ impl Builder {
 
     pub(super) fn group((members, place): Typed<Vec<Node>>) -> Node {
         Node::new(Kind::Pool(Box::new(Pool::new(Source::Subtotals(members)))), place)
+    }
+
+    pub(super) fn copies(&mut self, (times, place): Typed<i64>, member: Node) -> Vec<Node> {
+        let mut nodes = 0;
+        member.visit(&mut |_| nodes += 1);
+        let times = match times {
+            ..2 => Err(Problem::BadRepeat),
+            _ if times > MOST_COPIES => Err(Problem::TooManyRolls(MOST_COPIES as u64)),
+            _ => self.work.spend(times as usize * nodes * cost::TERM).map(|()| times as usize),
+        };
+        vec![member; self.require(times, place).unwrap_or(1)]
     }
 
     pub(super) fn binary(left: Node, (operator, right): (Operator, Node)) -> Node {

@@ -59,7 +59,7 @@ impl Builder {
             }
             check = Some(Box::new(Check { kind, target }));
         }
-        Expression { body, check }
+        Expression { body, check, compound: None }
     }
 
     /// What stands in a bracket, where no check may.

@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::name;
 use super::shorthand::Spelling;
+use crate::dice::compound::Compound;
 use crate::dice::tree::Expression;
-use crate::dice::{Error, Problem};
+use crate::dice::{Error, Place, Problem};
 
 /// One roll of a message, such as `6x 4d6kh3 "Stats"`. It displays in canonical form.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +51,24 @@ impl Entry {
     /// Names a roll that has no name yet.
     pub fn name_by_default(&mut self, name: &str) {
         self.name = self.name.take().or_else(|| name::tidy(name));
+    }
+
+    /// The only roll of `entries`, or else the sum of their damage if all of them deal some.
+    pub(crate) fn round(mut entries: Vec<Self>) -> Result<Self, Error> {
+        let rolls: usize = entries.iter().map(Self::times).sum();
+        if rolls == 1 || !entries.iter().all(|entry| entry.expression.deals_damage()) {
+            return Self::single(entries);
+        }
+        let name = if let [only] = &mut entries[..] { only.name.take() } else { None };
+        let round = Compound::Round(
+            entries.into_iter().map(|entry| (entry.expression, entry.times)).collect(),
+        );
+        Ok(Self {
+            expression: Expression::only(round, Place::default()),
+            times: 1,
+            name,
+            spelling: Spelling::Notation,
+        })
     }
 
     /// The only roll of `entries`, for commands that take no more.

@@ -7,7 +7,7 @@
 //! product  = power (("*" | "x" | "/" | "%") power)*
 //! power    = ("+" | "-")* term ("**" power)?
 //! term     = atom suffix*
-//! atom     = operand sides? | sides | "dd" digits | call | "{" clauses "}"
+//! atom     = operand sides? | sides | "dd" digits | call | "{" (clauses | copies clause) "}"
 //! call     = function "(" clauses ")"
 //! sides    = "d" (operand | "%" | "F" | "[" signed ("," signed)* "]")
 //! suffix   = modifier | tag
@@ -148,7 +148,13 @@ fn atom(
     let digits = pick(|lexeme| matches!(lexeme.token, Token::Whole(_)).then_some(lexeme.place));
     let digit_dice = (token(Token::D).then_ignore(token(Token::D)).then(digits))
         .map_with(|(start, digits), e| Builder::digits(e.state(), start, digits));
-    let group = inside(Bracket::Curly, members(nested)).map(Builder::group);
+    let copies = pick(|lexeme| {
+        if let Token::Copies(times) = lexeme.token { Some((times, lexeme.place)) } else { None }
+    });
+    let copied = copies
+        .then(nested.clone())
+        .map_with(|(times, member), e| Builder::copies(e.state(), times, member));
+    let group = inside(Bracket::Curly, copied.or(members(nested))).map(Builder::group);
     choice((counted, lone_die, digit_dice, call, group))
 }
 

@@ -4,14 +4,17 @@
 //! 2. `lexer` makes tokens, and `respell`, `shorthand` and `name` take what people type around them.
 //! 3. `pools`, `build`, `suffix` and `check` make the tree, as `grammar` recognizes its parts.
 //! 4. `words` and `suggest` explain text that the grammar stops at.
-//! 5. `message` runs all that for each `entry`, or takes the shortcut in `plain`.
-//! 6. `hint` finds what another bot would make of text that was read.
+//! 5. `sum` runs all that for one sum, and `compound` for each part of an attack or a contest.
+//! 6. `message` reads each `entry` so, or as a `game`, or by the shortcut in `plain`.
+//! 7. `range` finds a range for odds, and `hint` finds what another bot would make of text that was read.
 
 mod build;
 pub(crate) mod characters;
 mod check;
+mod compound;
 mod edit;
 mod entry;
+mod game;
 mod grammar;
 mod hint;
 mod lexer;
@@ -19,10 +22,12 @@ mod message;
 mod name;
 mod plain;
 mod pools;
+pub(crate) mod range;
 mod respell;
 mod shorthand;
 mod suffix;
 mod suggest;
+mod sum;
 mod token;
 mod vocabulary;
 mod words;
@@ -31,6 +36,7 @@ use std::str::FromStr;
 
 pub use entry::Entry;
 pub use hint::{Hint, HintKind, hints};
+pub(crate) use vocabulary::english_word;
 
 use self::token::Token;
 use super::tree::Expression;
@@ -69,9 +75,14 @@ pub(crate) fn has_open_bracket(text: &str) -> bool {
         && lexemes.iter().all(|lexeme| lexeme.token != Token::Word)
 }
 
-/// Whether a message with no command is meant as a roll: it names dice before any other word.
-pub(crate) fn starts_with_dice(text: &str) -> bool {
-    let (lexemes, _) = message::tokens(characters::cut(text, TALK_CHARACTERS), 0);
+/// Whether a message with no command is meant as a roll: it names dice before any other word,
+/// or it is a game with a number in it.
+pub(crate) fn starts_with_dice(text: &str, limits: &Limits) -> bool {
+    let text = characters::cut(text, TALK_CHARACTERS);
+    let (lexemes, _) = message::tokens(text, 0);
+    if let Some(call) = game::find(text, token::covering(&lexemes), limits.games) {
+        return text.contains(char::is_numeric) && call.read(text, limits).is_ok();
+    }
     let mut notation = lexemes
         .iter()
         .map(|lexeme| lexeme.token)

@@ -20,7 +20,7 @@ pub(super) fn read(text: &str) -> Option<Expression> {
     let spaces = just(b' ').repeated();
     let terms = operator.padded_by(spaces).then(dice().or(number())).repeated();
     let body = dice().foldl(terms, Builder::binary).parse(text.as_bytes()).into_output()?;
-    Some(Expression { body, check: None })
+    Some(Expression::plain(body))
 }
 
 fn dice<'t>() -> impl Parser<'t, &'t [u8], Node> {

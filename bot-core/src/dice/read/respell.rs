@@ -8,6 +8,50 @@ pub(super) fn respell(text: &str, lexemes: &mut Vec<Lexeme>) {
     inline_brackets(lexemes);
     foreign_dice(text, lexemes);
     stat_blocks(lexemes);
+    copies_in_braces(lexemes);
+    german_armour(text, lexemes);
+}
+
+/// A lone repeat in braces, with a keep, a drop or a count after them, is that many subtotals.
+/// Anywhere else in braces, an `x` multiplies.
+fn copies_in_braces(lexemes: &mut Vec<Lexeme>) {
+    for index in (0..lexemes.len()).rev() {
+        let [open, Lexeme { token: Token::Whole(times), place }, x, ref rest @ ..] =
+            lexemes[index..]
+        else {
+            continue;
+        };
+        if open.token != Token::Open(Bracket::Curly) || x.token != Token::X {
+            continue;
+        }
+        let mut depth = 0;
+        let is_inside = |lexeme: &&Lexeme| {
+            depth += i32::from(matches!(lexeme.token, Token::Open(_)))
+                - i32::from(matches!(lexeme.token, Token::Close(_)));
+            depth > 0 || (depth == 0 && lexeme.token != Token::Comma)
+        };
+        let (member, after) = rest.split_at(rest.iter().take_while(is_inside).count());
+        let is_judged = matches!(after, [close, next, ..] if close.token == Token::Close(Bracket::Curly)
+            && matches!(next.token, Token::Select(_) | Token::Compare(_) | Token::Target(_)));
+        if is_judged && member.iter().any(|lexeme| lexeme.token == Token::D) {
+            lexemes.splice(
+                index + 1..index + 3,
+                [Lexeme { token: Token::Copies(times), place: place.to(x.place) }],
+            );
+        }
+    }
+}
+
+/// `RK` spells a reroll with no number and a keep, which is never notation.
+fn german_armour(text: &str, lexemes: &mut Vec<Lexeme>) {
+    let is_the_word = |pair: &[Lexeme]| {
+        pair[0].token == Token::Reroll
+            && text[pair[0].place.to(pair[1].place).range()].eq_ignore_ascii_case("rk")
+    };
+    if let Some(index) = lexemes.windows(2).position(is_the_word) {
+        let place = lexemes[index].place.to(lexemes[index + 1].place);
+        lexemes.splice(index..index + 2, [Lexeme { token: Token::Word, place }]);
+    }
 }
 
 /// `[[…]]` around the whole roll is dropped. Around a part, it groups like parentheses.

@@ -58,6 +58,22 @@ pub(super) fn take_repeat(
     Ok(Some((times, place)))
 }
 
+/// Dice Maiden's `dndstats` is `6x 4d6kh3`. Returns the repeat.
+pub(super) fn expand_ability_scores(text: &str, lexemes: &mut Vec<Lexeme>) -> Option<(i64, Place)> {
+    let [Lexeme { token: Token::Word, place }] = lexemes[..] else { return None };
+    text[place.range()].eq_ignore_ascii_case("dndstats").then(|| {
+        let tokens = [
+            Token::Whole(4),
+            Token::D,
+            Token::Whole(6),
+            Token::Select(Selection::Keep(End::High)),
+            Token::Whole(3),
+        ];
+        *lexemes = tokens.map(|token| Lexeme { token, place }).into();
+        (6, place)
+    })
+}
+
 /// `2x(1d6+3)`, where `rest` starts at the bracket.
 fn repeat_or_multiply(text: &str, times: Place, rest: &[Lexeme]) -> Error {
     let gap = times.until(covering(rest));

@@ -46,7 +46,10 @@ fn is_worth_following(error: &Error) -> bool {
     error.kind() == ErrorKind::Ambiguous
         || matches!(
             error.problem(),
-            Problem::UnquotedWords | Problem::RuleInWords | Problem::ModifierAfterCount
+            Problem::UnquotedWords
+                | Problem::RuleInWords
+                | Problem::ModifierAfterCount
+                | Problem::GameArguments
         )
 }
 

@@ -44,6 +44,8 @@ pub(super) enum Token {
     Versus,
     Dc,
     Advantage(End),
+    /// The `6x` of `{6x 4d6kh3}kh1`.
+    Copies(i64),
     Open(Bracket),
     Close(Bracket),
     Comma,

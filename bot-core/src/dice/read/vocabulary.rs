@@ -10,6 +10,43 @@ const DISADVANTAGE: &str = "desventaja desvantagem nachteil помеха пом�
     завада завадою перашкода перашкодай ضعف";
 const DC: &str = "cd sg сл сложность ск складність складанасць سختی";
 
+const ARMOUR: &str = "ac ca rk кд кб кз ко زره";
+const DAMAGE: &str =
+    "dmg damage dano daño schaden урон урона шкода шкоди шкоды пашкоджанне ушкодження آسیب";
+const CRITICAL: &str = "crit critical crítico critico krit kritisch крит крыт";
+
+/// A word that starts a further part of a roll.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Marker {
+    Armour,
+    Critical,
+    Damage,
+    Save,
+    Against,
+}
+
+pub(super) fn marker(word: &str) -> Option<Marker> {
+    let word = folded(word);
+    let meanings = [
+        (ARMOUR, Marker::Armour),
+        (CRITICAL, Marker::Critical),
+        (DAMAGE, Marker::Damage),
+        ("save saves", Marker::Save),
+        ("against", Marker::Against),
+    ];
+    meanings.into_iter().find(|(words, _)| lists(words, &word)).map(|(_, marker)| marker)
+}
+
+/// `adv`, `dis` or `dc`, for a word that means one of them in any language.
+pub(crate) fn english_word(word: &str) -> Option<&'static str> {
+    match (word, translated(word)) {
+        ("advantage", _) | (_, Some(Token::Advantage(End::High))) => Some("adv"),
+        ("disadvantage" | "disadv", _) | (_, Some(Token::Advantage(End::Low))) => Some("dis"),
+        (_, Some(Token::Dc)) => Some("dc"),
+        _ => None,
+    }
+}
+
 /// Words that can stand before the word for advantage, and add nothing to it.
 const WITH: &str = "with w at con com mit с со з із با";
 

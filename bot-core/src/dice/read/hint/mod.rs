@@ -108,10 +108,16 @@ const RULES: [(HintKind, Rule); 12] = [
 pub fn hints(text: &str, entries: &[Entry], limits: &Limits) -> Vec<Hint> {
     let work = Work::new(SUGGESTING_STEPS);
     let mut hints: Vec<Hint> = Vec::new();
-    for (index, (entry, part)) in entries.iter().zip(message::parts(text).flatten()).enumerate() {
+    for (index, (entry, part)) in
+        entries.iter().zip(message::parts(text, limits).flatten()).enumerate()
+    {
         let subject =
             Subject { text, lexemes: &part.lexemes, expression: &entry.expression, work: &work };
-        for (kind, rule) in RULES {
+        // The other rules take every token to be part of one sum.
+        let applies = |(kind, _): &(HintKind, Rule)| {
+            entry.expression.is_simple() || *kind == HintKind::StrictTest
+        };
+        for (kind, rule) in RULES.into_iter().filter(applies) {
             for edits in rule(&subject) {
                 let Some(suggestion) = read_with(edits, text, entries, limits, &work) else {
                     continue;

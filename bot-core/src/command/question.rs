@@ -1,0 +1,172 @@
+//! What `/odds` and `/compare` are asked.
+
+use super::reading::{is_double_quote, outside_names, trim};
+use crate::Refusal;
+use crate::dice::tree::CheckKind;
+use crate::dice::{self, Entry, Limits, constant, range};
+use crate::odds::{Comparison, Target};
+
+const COMPARED_ROLLS: std::ops::RangeInclusive<usize> = 2..=4;
+
+/// One roll, or several whose damage adds up, at one number or over a range such as `10..20`.
+pub struct Question(pub(crate) Asked<Entry>);
+
+/// Two to four rolls to compare, at one number or over a range.
+pub struct Lineup(pub(crate) Asked<Contenders>);
+
+pub(crate) struct Contenders {
+    pub entries: Vec<Entry>,
+    /// The test that all of them have to pass.
+    pub target: Option<Target>,
+}
+
+pub(crate) struct Asked<T> {
+    /// What is asked, at the first number of any range.
+    pub first: T,
+    pub range: Option<Range>,
+}
+
+/// The text at each number of a range. It is read when its odds are worked out.
+pub(crate) struct Range {
+    pub typed: String,
+    pub sweep: range::Sweep,
+    pub limits: Limits,
+}
+
+type Reader<T> = fn(&str, &Limits) -> Result<T, Refusal>;
+
+impl Question {
+    /// Reads what follows `/odds`.
+    pub fn read(text: &str, limits: &Limits) -> Result<Self, Refusal> {
+        Asked::read(text, limits, read_round).map(Self)
+    }
+
+    /// The roll, at the first number of any range.
+    pub fn entry(&self) -> &Entry {
+        &self.0.first
+    }
+}
+
+impl Lineup {
+    /// Reads two to four rolls, split by `|` or `;`, with a `dc` at the end or without.
+    pub fn read(text: &str, limits: &Limits) -> Result<Self, Refusal> {
+        Asked::read(text, limits, read_contenders).map(Self)
+    }
+
+    /// The rolls, at the first number of any range.
+    pub fn entries(&self) -> &[Entry] {
+        &self.0.first.entries
+    }
+}
+
+impl<T> Asked<T> {
+    fn read(text: &str, limits: &Limits, read: Reader<T>) -> Result<Self, Refusal> {
+        let is_too_long = text.chars().nth(limits.characters).is_some();
+        let sweep = if is_too_long { None } else { range::sweep(text)? };
+        let Some((sweep, first)) =
+            sweep.and_then(|sweep| sweep.steps.first().cloned().map(|(_, first)| (sweep, first)))
+        else {
+            let first = read(text, limits)
+                .map_err(|refusal| refusal.offering_only(|fix| read(fix, limits).is_ok()))?;
+            return Ok(Self { first, range: None });
+        };
+        let first = read(&first, limits).map_err(Refusal::without_place)?;
+        Ok(Self {
+            first,
+            range: Some(Range { typed: trim(text).to_owned(), sweep, limits: *limits }),
+        })
+    }
+}
+
+impl Contenders {
+    /// One of `comparisons` that share a request's budget.
+    pub(crate) fn compare(
+        &self,
+        limits: &Limits,
+        comparisons: usize,
+    ) -> Result<Comparison, Refusal> {
+        let mut expressions: Vec<_> =
+            self.entries.iter().map(|entry| entry.expression.clone()).collect();
+        if self.target.is_some() {
+            expressions.iter_mut().for_each(|expression| expression.check = None);
+        }
+        Ok(Comparison::new(expressions, self.target.clone(), limits, comparisons)?)
+    }
+}
+
+impl Range {
+    pub(crate) fn each<T>(&self, read: Reader<T>) -> Result<Vec<(i64, T)>, Refusal> {
+        let step = |(number, text): &(i64, String)| {
+            Ok((*number, read(text, &self.limits).map_err(Refusal::without_place)?))
+        };
+        self.sweep.steps.iter().map(step).collect()
+    }
+}
+
+pub(crate) fn read_round(text: &str, limits: &Limits) -> Result<Entry, Refusal> {
+    Ok(Entry::round(dice::parse(text, limits)?)?)
+}
+
+pub(crate) fn read_contenders(text: &str, limits: &Limits) -> Result<Contenders, Refusal> {
+    // A name ends its roll, so a `dc` after it becomes a part of its own.
+    let is_before_dc = |at: usize| {
+        text[..at].ends_with(is_double_quote)
+            && text[at..].trim_start().get(..2).is_some_and(|word| word.eq_ignore_ascii_case("dc"))
+    };
+    // Each separator is one byte, so errors still point at the right place in the typed text.
+    let mut separated = text.to_owned();
+    outside_names(text)
+        .filter(|&(at, c)| c == '|' || (c == ' ' && is_before_dc(at)))
+        .for_each(|(at, _)| separated.replace_range(at..=at, ";"));
+    let mut entries = dice::parse(&separated, limits)?;
+    if entries.iter().all(|entry| entry.expression.is_simple()) {
+        return with_shared_target(entries);
+    }
+    // Between two bars, a semicolon parts the attacks of one round.
+    let bars: Vec<_> = outside_names(text).filter(|&(_, c)| c == '|').map(|(at, _)| at).collect();
+    let round = |entry| Entry::round(vec![entry]);
+    entries = if bars.is_empty() {
+        entries.into_iter().map(round).collect::<Result<_, _>>()?
+    } else {
+        let starts = [0].into_iter().chain(bars.iter().map(|bar| bar + 1));
+        let sides = starts
+            .zip(bars.iter().copied().chain([text.len()]))
+            .map(|(start, end)| trim(&text[start..end]));
+        sides
+            .filter(|side| !side.is_empty())
+            .map(|side| read_round(side, limits).map_err(Refusal::without_place))
+            .collect::<Result<_, _>>()?
+    };
+    if entries.iter().any(is_only_a_target) {
+        return Err(Refusal::invalid("error-compare-check"));
+    }
+    ensure_count(&entries).map(|()| Contenders { entries, target: None })
+}
+
+fn with_shared_target(mut entries: Vec<Entry>) -> Result<Contenders, Refusal> {
+    let last_check = entries.last().and_then(|entry| entry.expression.check.clone());
+    entries.pop_if(|last| is_only_a_target(last));
+    ensure_count(&entries)?;
+    let misplaced = |place: dice::Place| Refusal::invalid("error-compare-check").at(place.range());
+    let mut checks = entries.iter().filter_map(|entry| entry.expression.check.as_ref());
+    if let Some(other) = checks.find(|check| Some(*check) != last_check.as_ref()) {
+        return Err(misplaced(other.target.place));
+    }
+    let target = last_check.map(|check| match (check.kind, constant(&check.target)?) {
+        (CheckKind::Dc(test), Some(dc)) => Ok((test, dc)),
+        _ => Err(misplaced(check.target.place)),
+    });
+    Ok(Contenders { entries, target: target.transpose()? })
+}
+
+/// In `a | b | dc 15` the last part is the target, not a d20 that nobody typed.
+fn is_only_a_target(entry: &Entry) -> bool {
+    entry.expression.check.is_some() && entry.expression.body.place.is_empty()
+}
+
+fn ensure_count(entries: &[Entry]) -> Result<(), Refusal> {
+    if !COMPARED_ROLLS.contains(&entries.len()) || entries.iter().any(|entry| entry.times > 1) {
+        return Err(Refusal::invalid("error-compare-count"));
+    }
+    Ok(())
+}

@@ -1,0 +1,40 @@
+//! Rollwright's games. They use only the core's public API, as an outsider's would.
+//!
+//! ```
+//! use rollwright_core::Bot;
+//! use rollwright_core::testing::Conversation;
+//!
+//! let mut chat = Conversation::new(rollwright_games::add_to(Bot::builder()))?;
+//! let reply = chat.dice([3, 2, 7]).send("/roll coc 65 b1");
+//! assert_eq!(reply.to_string(), "coc 65 b1 = 23, Hard Success\n[3] [20, ~70~]");
+//! # Ok::<(), rollwright_core::BuildError>(())
+//! ```
+
+mod games;
+mod parts;
+
+pub use games::GAMES;
+use rollwright_core::BotBuilder;
+
+/// The Fluent text of each language.
+pub const TEXTS: [(&str, &str); 8] = [
+    ("en", include_str!("../text/en.ftl")),
+    ("be", include_str!("../text/be.ftl")),
+    ("de", include_str!("../text/de.ftl")),
+    ("es", include_str!("../text/es.ftl")),
+    ("fa", include_str!("../text/fa.ftl")),
+    ("pt", include_str!("../text/pt.ftl")),
+    ("ru", include_str!("../text/ru.ftl")),
+    ("uk", include_str!("../text/uk.ftl")),
+];
+
+/// Adds every game. Each gives way to one of the bot's own that has one of its words.
+pub fn add_to(mut bot: BotBuilder) -> BotBuilder {
+    for game in GAMES {
+        bot = bot.default_game(game);
+    }
+    for (language, text) in TEXTS {
+        bot = bot.default_text(language, text);
+    }
+    bot
+}

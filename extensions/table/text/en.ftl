@@ -1,0 +1,53 @@
+### Text between backticks is typed as it is: keep it, apart from names.
+
+## Each command and each of its arguments: at most 100 characters.
+
+command-blind = Roll so that only the game master sees it
+    .dice = The roll, such as d20+7 "Perception"
+    .gm = The game master, who alone can peek and reveal
+command-gmroll = Points to /secret and /blind
+command-init = Roll and track a turn order
+    .fighters = Such as Aria +3, Borin =17, 5x Goblin +2
+command-table = Roll on a table
+    .rows = Such as 2d6: 2-6 2d4 goblins; 7-11 wolves; 12 dragon
+command-deck = Deal from a deck of cards
+    .cards = Nothing for 52 cards, jokers for 54, or a list of your own
+
+## Buttons: keep them short.
+
+button-next = Next
+button-draw = Draw
+button-shuffle = Shuffle
+
+blind-sealed = 🙈 Blind roll. Only { $gm } can peek or reveal.
+blind-no-gm = Name the game master: send this as a reply to one of their messages, or mention them, as in `/blind d20+7 @name`.
+blind-no-gm-field = Name the game master in the `gm` option.
+
+init-title = ⚔️ Turn order
+init-over = The fight is over.
+# At most 100 characters.
+init-question = Such as `Goblin 2 -5`, `Aria hp 12`, `Aria: prone`, `remove Borin` or `add Ogre +1`
+init-nobody = List who fights, as in `/init Aria +3, Borin =17, 5x Goblin +2`.
+init-unreadable = I can't read this fighter: { $text }. Give a name, and then `+3` to roll or `=17` for a result.
+init-bare-number = Is the number in { $text } a modifier or a result? Type `+3` to roll, or `=17` for a result.
+init-twice = { $text } is in the fight already.
+init-unknown = Nobody in the fight has that name: { $text }. To add someone, start with `add`.
+init-unclear = I can't tell what to change: { $text }. After the name, type `-5`, `hp 12`, `=17` or `: note`.
+init-first-turn = This is the first turn of the fight.
+init-too-many = A fight holds at most { $limit } fighters.
+init-long-name = A fighter's name can have at most { $limit } characters.
+init-long-note = A note can have at most { $limit } characters.
+
+table-too-few = List two rows or more, each with its numbers first, as in `/table 1-3 goblins; 4-5 wolves; 6 dragon`.
+table-too-many = A table can have at most { $limit } rows.
+table-bad-row = This row has no text, or its numbers run backwards: { $row }
+table-overlap = These rows overlap: { $first } and { $second }
+table-gap = No row has { $number }. The gap is after this row: { $row }
+table-uncovered = No row has { $number }, which the dice can roll.
+table-out-of-reach = { $dice } can never roll this row: { $row }
+table-no-die = I can't tell which dice to roll. Put simple dice in front, as in `/table 2d6: 2-6 goblins; 7-12 wolves`.
+
+deck-left = Cards left: { $count }
+deck-shuffled = 🔀 All cards are back in the deck, and shuffled.
+deck-too-few = List two cards or more, separated by commas. `/deck` alone has 52 cards, and `/deck jokers` 54.
+deck-too-many = A deck can have at most { $limit } cards.

@@ -26,11 +26,18 @@ command-sim = Узнаўляльны кідок паводле зерня
     .dice = Кідок і зерне, напрыклад 2d6 seed 1
 command-panel = Стварыць панэль з кнопкамі кідкоў
     .rolls = Да 20 кідкоў, напрыклад 1d20+7 "Атака"; 2d6+4 "Шкода"
+    .title = Загаловак, напрыклад імя вашага персанажа
 command-secret = Кінуць зараз, раскрыць пазней
-    .dice = Кідок, напрыклад 1d20+5 "Праніклівасць"
-command-help = Як запісваць кідкі
+    .dice = Кідкі, напрыклад 1d20+5 "Праніклівасць"
+command-help = Каманды, запіс кідкоў і гульні
+    .topic = dice, attacks, odds, games або гульня, напрыклад coc
 
-help-notation =
+help-start = Паспрабуйце `/roll 2d6+3` або `/roll d20+5 adv`. Падрабязней — па кнопках.
+help-topic-dice = Кубікі
+help-topic-attacks = Атакі
+help-topic-odds = Шанцы
+help-topic-games = Гульні
+help-dice =
     `2d6+3` · `d%` · `4dF` – кубікі і арыфметыка
     `d20+5 adv` · `d20 dis` – перавага, перашкода
     `4d6kh3` · `4d6dl1` – пакінуць лепшыя, адкінуць горшыя
@@ -44,11 +51,28 @@ help-notation =
     `6x 4d6kh3` – паўтор
     `d20+7; 2d6[fire]` – некалькі кідкоў, пазнака
     `d20 "Непрыкметнасць"` – назва кідка
+help-attacks =
+    `d20+7 ac 15` – пападанне, промах ці крытычнае пападанне
+    `d20+7 adv ac 15 dmg 1d8+4` – са шкодай пры пападанні
+    `d20+7 ac 15 crit 19` – шырэйшы дыяпазон крыта
+    `d20+9 vs 18 dmg 1d12+4` – удар у Pathfinder
+    `1d8+4 crit` – толькі крытычная шкода
+    `8d6 save 5x d20+2 dc 15` – палова шкоды пры ўдалым ратавальным кідку
+    `d20+5 against d20+3` – спаборніцтва
+help-odds =
+    `/odds 8d6` – шанец кожнага выніку
+    `/odds d20+5 dc 15` – шанец на поспех
+    `/odds 2x d20+7 ac 15 dmg 1d8+4` – шкода за раўнд
+    `/odds (1..10)d6>=5` – табліца па дыяпазоне
+    `/compare d20 adv | d20+4` – які кідок лепшы
+help-games = Пачніце кідок з абазначэння гульні, напрыклад `/roll coc 65`. `/help coc` раскажа пра адну гульню.
+help-also = Можна пісаць і так: { $words }.
 help-privacy = Захоўваюцца толькі дзённыя лічыльнікі каманд і відаў кідкоў, напрыклад `2d6`, пад хэшам ID карыстальніка. Ваш тэкст, вынікі і імя не захоўваюцца ніколі.
 help-playground = Пясочніца
 help-reference = Поўны даведнік
 
 pick-spaces-hint = Падзелена па прабелах. Каб не разрываць фразы, стаўце коскі.
+pick-is-a-table = Варыянты пачынаюцца з дыяпазонаў, як у табліцы. У /table шанец радка залежыць ад яго дыяпазону.
 
 hint-mark-or-count = Тут cs і cf толькі пазначаюць кубікі. Для падліку, як у Foundry:
 hint-multiply-or-explode = Тут x памнажае. Для выбуху, як у Foundry:
@@ -73,10 +97,14 @@ inline-pick = Выбраць
 inline-help = Як запісаць кідок
 
 button-again = Кінуць яшчэ
+button-back = Назад
+button-change = Змяніць
+button-pick-evenly = З роўнымі шанцамі
 button-peek = Падгледзець
 button-reveal = Раскрыць
 
 panel-title = Націсніце кнопку, каб кінуць.
+panel-question = Напрыклад, `d20+6 "Sword"` (дадаць ці замяніць), `remove Sword` або `title Aria`
 secret-sealed = 🔒 Таемны кідок. Падгледзець ці раскрыць яго можа толькі той, хто кідаў.
 secret-revealed = 🔓 Таемны кідок раскрыты
 
@@ -92,6 +120,8 @@ odds-at-least = { $count ->
        *[other] Прынамсі { $count } поспеху: { $chance }
     }
 odds-mean = Сярэдняе { $mean }, роскід { $spread }
+odds-mean-damage = Сярэдняя шкода { $mean }, роскід { $spread }
+odds-mean-margin = Сярэдняя розніца { $mean }, роскід { $spread }
 odds-range = Ад { $low } да { $high }
 odds-totals = { $count ->
         [one] { $count } магчымы вынік
@@ -118,13 +148,20 @@ table-at-least = Не менш
 table-at-most = Не больш
 
 compare-target = Шанец прайсці { $target }
+compare-success = Шанец на поспех
 compare-mean = сярэдняе { $mean }
 compare-naturals = Натуральная 20: { $twenty }, натуральная 1: { $one }
 compare-flat-bonus = Адпавядае сталаму бонусу { $bonus }
 compare-winner = { $roll } апярэджвае на { $margin } п. п.
+compare-winner-mean = { $roll } у сярэднім апярэджвае на { $margin }.
 compare-tie = Нічыя: { $rolls }.
 compare-best-at = Найлепшы пры СК { $ranges }
 compare-never-best = Не лідзіруе ні пры якой СК
+
+range-percent = Шанцы паказаны ў працэнтах.
+range-means = У табліцы сярэднія значэнні.
+range-best-at = Найлепшы пры { $axis } { $ranges }
+range-never-best = Нідзе не лідзіруе
 
 sim-seeded = 🌱 Зерне { $seed }. Кідок паводле зерня прадказальны, гэта не сапраўдны кідок.
 sim-faces = Выпала: { $faces }
@@ -132,6 +169,8 @@ sim-chance = Шанец такога выніку: { $chance }
 
 preview-summary = сярэдняе { $mean }, ад { $low } да { $high }
 recipe-advantage = Перавага
+recipe-attack = Атака і шкода
+recipe-save = Шкода з ратавальнымі кідкамі
 recipe-ability-scores = Характарыстыкі
 recipe-great-weapon = Бой вялікай зброяй
 recipe-check = Праверка

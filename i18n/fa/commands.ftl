@@ -26,11 +26,18 @@ command-sim = پرتاب تکرارپذیر با بذر
     .dice = پرتاب و بذر، مثل ‎2d6 seed 1‎
 command-panel = ساختن پنل دکمه‌های تاس
     .rolls = تا ۲۰ پرتاب، مثل ‎1d20+7 "Attack"; 2d6+4 "Damage"‎
+    .title = عنوان، مثل نام شخصیت شما
 command-secret = حالا بریزید، بعداً رو کنید
-    .dice = پرتاب، مثل ‎1d20+5 "بینش"‎
-command-help = راهنمای نوشتن پرتاب
+    .dice = پرتاب‌ها، مثل ‎1d20+5 "بینش"‎
+command-help = دستورها، شیوهٔ نوشتن پرتاب و بازی‌ها
+    .topic = یکی از dice، attacks، odds، games یا یک بازی مثل coc
 
-help-notation =
+help-start = برای شروع `/roll 2d6+3` یا `/roll d20+5 adv` را امتحان کنید. بقیه را با دکمه‌ها ببینید.
+help-topic-dice = تاس‌ها
+help-topic-attacks = حمله‌ها
+help-topic-odds = احتمال
+help-topic-games = بازی‌ها
+help-dice =
     `2d6+3` · `d%` · `4dF` – تاس و محاسبه
     `d20+5 adv` · `d20 dis` – برتری، ضعف
     `4d6kh3` · `4d6dl1` – نگه‌داشتن بیشترین، حذف کمترین
@@ -44,11 +51,28 @@ help-notation =
     `6x 4d6kh3` – تکرار
     `d20+7; 2d6[fire]` – چند پرتاب، برچسب
     `d20 "مخفی‌کاری"` – نام‌گذاری پرتاب
+help-attacks =
+    `d20+7 ac 15` – اصابت، خطا یا ضربهٔ بحرانی
+    `d20+7 adv ac 15 dmg 1d8+4` – با آسیب در صورت اصابت
+    `d20+7 ac 15 crit 19` – بازهٔ بحرانی بزرگ‌تر
+    `d20+9 vs 18 dmg 1d12+4` – ضربه در Pathfinder
+    `1d8+4 crit` – فقط آسیب بحرانی
+    `8d6 save 5x d20+2 dc 15` – نصف آسیب با پرتاب نجات موفق
+    `d20+5 against d20+3` – رقابت
+help-odds =
+    `/odds 8d6` – احتمال هر مجموع
+    `/odds d20+5 dc 15` – احتمال موفقیت
+    `/odds 2x d20+7 ac 15 dmg 1d8+4` – آسیب در هر دور
+    `/odds (1..10)d6>=5` – جدول برای یک بازه
+    `/compare d20 adv | d20+4` – پرتاب بهتر
+help-games = پرتاب را با کلمهٔ بازی شروع کنید، مثل `/roll coc 65`. دستور `/help coc` یک بازی را توضیح می‌دهد.
+help-also = این‌طور هم نوشته می‌شود: { $words }.
 help-privacy = فقط شمار روزانهٔ دستورها و الگوهای تاس، مثل `2d6`، با شناسهٔ هش‌شدهٔ کاربر ذخیره می‌شود. متن، نتیجه‌ها و نام شما هرگز ذخیره نمی‌شود.
 help-playground = میز تمرین
 help-reference = راهنمای کامل
 
 pick-spaces-hint = گزینه‌ها با فاصله جدا شدند. برای عبارت‌های چندکلمه‌ای ویرگول بگذارید.
+pick-is-a-table = این گزینه‌ها با بازه شروع می‌شوند و شبیه جدول‌اند. در ‎/table‎ احتمال هر ردیف به بازه‌اش بستگی دارد.
 
 hint-mark-or-count = اینجا cs و cf فقط تاس‌ها را علامت می‌زنند. برای شمردن، مثل Foundry:
 hint-multiply-or-explode = اینجا x ضرب می‌کند. برای انفجار، مثل Foundry:
@@ -73,10 +97,14 @@ inline-pick = انتخاب
 inline-help = شیوهٔ نوشتن پرتاب
 
 button-again = دوباره بریز
+button-back = برگرد
+button-change = تغییر بده
+button-pick-evenly = با شانس برابر
 button-peek = یواشکی ببین
 button-reveal = رو کن
 
 panel-title = برای تاس ریختن، دکمه‌ای را بزنید.
+panel-question = مثل `d20+6 "Sword"` برای افزودن یا جایگزینی، `remove Sword` یا `title Aria`
 secret-sealed = 🔒 پرتاب مخفی. فقط کسی که تاس ریخته می‌تواند آن را ببیند یا رو کند.
 secret-revealed = 🔓 پرتاب مخفی رو شد
 
@@ -90,6 +118,8 @@ odds-at-least = { $count ->
        *[other] دست‌کم { $count } موفقیت: { $chance }
     }
 odds-mean = میانگین { $mean }، انحراف معیار { $spread }
+odds-mean-damage = میانگین آسیب { $mean }، انحراف معیار { $spread }
+odds-mean-margin = میانگین اختلاف { $mean }، انحراف معیار { $spread }
 odds-range = از { $low } تا { $high }
 odds-totals = { $count ->
         [one] { $count } مجموع ممکن
@@ -112,13 +142,20 @@ table-at-least = حداقل
 table-at-most = حداکثر
 
 compare-target = احتمال موفقیت در { $target }
+compare-success = احتمال موفقیت
 compare-mean = میانگین { $mean }
 compare-naturals = بیستِ طبیعی: { $twenty }، یکِ طبیعی: { $one }
 compare-flat-bonus = هم‌ارز با پاداش ثابت { $bonus }
 compare-winner = پرتاب { $roll } با { $margin } واحد درصد اختلاف برنده است.
+compare-winner-mean = پرتاب { $roll } به‌طور میانگین { $margin } جلوتر است.
 compare-tie = تساوی میان { $rolls }.
 compare-best-at = بهترین در درجهٔ سختی { $ranges }
 compare-never-best = در هیچ درجهٔ سختی جلو نیست
+
+range-percent = احتمال‌ها به درصد است.
+range-means = جدول میانگین‌ها را نشان می‌دهد.
+range-best-at = بهترین در { $axis } { $ranges }
+range-never-best = هیچ‌جا جلو نیست
 
 sim-seeded = 🌱 بذر { $seed }. پرتاب با بذر پیش‌بینی‌پذیر است و پرتاب واقعی نیست.
 sim-faces = عدد تاس‌ها: { $faces }
@@ -126,6 +163,8 @@ sim-chance = احتمال این مجموع: { $chance }
 
 preview-summary = میانگین { $mean }، از { $low } تا { $high }
 recipe-advantage = برتری
+recipe-attack = حمله و آسیب
+recipe-save = آسیب با پرتاب نجات
 recipe-ability-scores = امتیاز توانایی‌ها
 recipe-great-weapon = نبرد با سلاح بزرگ
 recipe-check = آزمون

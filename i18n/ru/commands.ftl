@@ -26,11 +26,18 @@ command-sim = Воспроизводимый бросок по сиду
     .dice = Бросок и сид, например 2d6 seed 1
 command-panel = Создать панель с кнопками бросков
     .rolls = До 20 бросков, например 1d20+7 "Атака"; 2d6+4 "Урон"
+    .title = Заголовок, например имя вашего персонажа
 command-secret = Бросить сейчас, раскрыть потом
-    .dice = Бросок, например 1d20+5 "Проницательность"
-command-help = Как записывать броски
+    .dice = Броски, например 1d20+5 "Проницательность"
+command-help = Команды, запись бросков и игры
+    .topic = dice, attacks, odds, games или игра, например coc
 
-help-notation =
+help-start = Попробуйте `/roll 2d6+3` или `/roll d20+5 adv`. Подробнее — по кнопкам.
+help-topic-dice = Кубики
+help-topic-attacks = Атаки
+help-topic-odds = Шансы
+help-topic-games = Игры
+help-dice =
     `2d6+3` · `d%` · `4dF` – кубики и арифметика
     `d20+5 adv` · `d20 dis` – преимущество, помеха
     `4d6kh3` · `4d6dl1` – оставить лучшие, убрать худшие
@@ -44,11 +51,28 @@ help-notation =
     `6x 4d6kh3` – повтор
     `d20+7; 2d6[fire]` – несколько бросков, метка
     `d20 "Скрытность"` – название броска
+help-attacks =
+    `d20+7 ac 15` – попадание, промах или критическое попадание
+    `d20+7 adv ac 15 dmg 1d8+4` – с уроном при попадании
+    `d20+7 ac 15 crit 19` – расширенный диапазон крита
+    `d20+9 vs 18 dmg 1d12+4` – удар в Pathfinder
+    `1d8+4 crit` – только критический урон
+    `8d6 save 5x d20+2 dc 15` – половина урона при успешном спасброске
+    `d20+5 against d20+3` – состязание
+help-odds =
+    `/odds 8d6` – шанс каждого итога
+    `/odds d20+5 dc 15` – шанс успеха
+    `/odds 2x d20+7 ac 15 dmg 1d8+4` – урон за раунд
+    `/odds (1..10)d6>=5` – таблица по диапазону
+    `/compare d20 adv | d20+4` – какой бросок лучше
+help-games = Начните бросок с обозначения игры, например `/roll coc 65`. `/help coc` расскажет об одной игре.
+help-also = Можно писать и так: { $words }.
 help-privacy = Хранятся только дневные счётчики команд и видов бросков, например `2d6`, под хешем ID пользователя. Ваш текст, результаты и имя не сохраняются никогда.
 help-playground = Песочница
 help-reference = Полный справочник
 
 pick-spaces-hint = Разделено по пробелам. Чтобы не разбивать фразы, ставьте запятые.
+pick-is-a-table = Варианты начинаются с диапазонов, как в таблице. В /table шанс строки зависит от её диапазона.
 
 hint-mark-or-count = Здесь cs и cf лишь помечают кубики. Для подсчёта, как в Foundry:
 hint-multiply-or-explode = Здесь x умножает. Для взрыва, как в Foundry:
@@ -73,10 +97,14 @@ inline-pick = Выбрать
 inline-help = Как записать бросок
 
 button-again = Бросить ещё
+button-back = Назад
+button-change = Изменить
+button-pick-evenly = С равными шансами
 button-peek = Подсмотреть
 button-reveal = Раскрыть
 
 panel-title = Нажмите кнопку, чтобы бросить.
+panel-question = Например, `d20+6 "Sword"` (добавить или заменить), `remove Sword` или `title Aria`
 secret-sealed = 🔒 Тайный бросок. Подсмотреть или раскрыть его может только тот, кто бросал.
 secret-revealed = 🔓 Тайный бросок раскрыт
 
@@ -92,6 +120,8 @@ odds-at-least = { $count ->
        *[other] Хотя бы { $count } успеха: { $chance }
     }
 odds-mean = Среднее { $mean }, разброс { $spread }
+odds-mean-damage = Средний урон { $mean }, разброс { $spread }
+odds-mean-margin = Средняя разница { $mean }, разброс { $spread }
 odds-range = От { $low } до { $high }
 odds-totals = { $count ->
         [one] { $count } возможный итог
@@ -118,13 +148,20 @@ table-at-least = Не менее
 table-at-most = Не более
 
 compare-target = Шанс пройти { $target }
+compare-success = Шанс успеха
 compare-mean = среднее { $mean }
 compare-naturals = Натуральная 20: { $twenty }, натуральная 1: { $one }
 compare-flat-bonus = Равноценно бонусу { $bonus }
 compare-winner = { $roll } лучше на { $margin } п. п.
+compare-winner-mean = { $roll } в среднем лучше на { $margin }.
 compare-tie = Ничья: { $rolls }.
 compare-best-at = Лучший при СЛ { $ranges }
 compare-never-best = Не лидирует ни при какой СЛ
+
+range-percent = Шансы указаны в процентах.
+range-means = В таблице средние значения.
+range-best-at = Лучший при { $axis } { $ranges }
+range-never-best = Нигде не лидирует
 
 sim-seeded = 🌱 Сид { $seed }. Бросок по сиду предсказуем, это не настоящий бросок.
 sim-faces = Выпало: { $faces }
@@ -132,6 +169,8 @@ sim-chance = Шанс такого итога: { $chance }
 
 preview-summary = среднее { $mean }, от { $low } до { $high }
 recipe-advantage = Преимущество
+recipe-attack = Атака и урон
+recipe-save = Урон со спасбросками
 recipe-ability-scores = Характеристики
 recipe-great-weapon = Сражение большим оружием
 recipe-check = Проверка

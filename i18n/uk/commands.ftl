@@ -26,11 +26,18 @@ command-sim = Відтворюваний кидок за зерном
     .dice = Кидок і зерно, наприклад 2d6 seed 1
 command-panel = Створити панель із кнопками кидків
     .rolls = До 20 кидків, наприклад 1d20+7 "Атака"; 2d6+4 "Шкода"
+    .title = Заголовок, наприклад ім’я вашого персонажа
 command-secret = Кинути зараз, розкрити згодом
-    .dice = Кидок, наприклад 1d20+5 "Проникливість"
-command-help = Як записувати кидки
+    .dice = Кидки, наприклад 1d20+5 "Проникливість"
+command-help = Команди, запис кидків та ігри
+    .topic = dice, attacks, odds, games або гра, наприклад coc
 
-help-notation =
+help-start = Спробуйте `/roll 2d6+3` або `/roll d20+5 adv`. Докладніше — за кнопками.
+help-topic-dice = Кубики
+help-topic-attacks = Атаки
+help-topic-odds = Шанси
+help-topic-games = Ігри
+help-dice =
     `2d6+3` · `d%` · `4dF` – кубики й арифметика
     `d20+5 adv` · `d20 dis` – перевага, перешкода
     `4d6kh3` · `4d6dl1` – лишити найвищі, відкинути найнижчі
@@ -44,11 +51,28 @@ help-notation =
     `6x 4d6kh3` – повтор
     `d20+7; 2d6[fire]` – кілька кидків, позначка
     `d20 "Непомітність"` – назва кидка
+help-attacks =
+    `d20+7 ac 15` – влучання, промах чи критичне влучання
+    `d20+7 adv ac 15 dmg 1d8+4` – зі шкодою в разі влучання
+    `d20+7 ac 15 crit 19` – ширший діапазон крита
+    `d20+9 vs 18 dmg 1d12+4` – удар у Pathfinder
+    `1d8+4 crit` – лише критична шкода
+    `8d6 save 5x d20+2 dc 15` – половина шкоди за успішного ряткидка
+    `d20+5 against d20+3` – змагання
+help-odds =
+    `/odds 8d6` – шанс кожного результату
+    `/odds d20+5 dc 15` – шанс на успіх
+    `/odds 2x d20+7 ac 15 dmg 1d8+4` – шкода за раунд
+    `/odds (1..10)d6>=5` – таблиця за діапазоном
+    `/compare d20 adv | d20+4` – який кидок кращий
+help-games = Почніть кидок із позначення гри, наприклад `/roll coc 65`. `/help coc` розповість про одну гру.
+help-also = Можна писати й так: { $words }.
 help-privacy = Зберігаються лише денні лічильники команд і видів кидків, як-от `2d6`, під хешем ID користувача. Ваш текст, результати та ім’я не зберігаються ніколи.
 help-playground = Пісочниця
 help-reference = Повний довідник
 
 pick-spaces-hint = Поділено за пробілами. Щоб не розривати фрази, ставте коми.
+pick-is-a-table = Варіанти починаються з діапазонів, як у таблиці. У /table шанс рядка залежить від його діапазону.
 
 hint-mark-or-count = Тут cs і cf лише позначають кубики. Для підрахунку, як у Foundry:
 hint-multiply-or-explode = Тут x множить. Для вибуху, як у Foundry:
@@ -73,10 +97,14 @@ inline-pick = Обрати
 inline-help = Як записати кидок
 
 button-again = Кинути ще
+button-back = Назад
+button-change = Змінити
+button-pick-evenly = З рівними шансами
 button-peek = Підглянути
 button-reveal = Розкрити
 
 panel-title = Натисніть кнопку, щоб кинути.
+panel-question = Наприклад, `d20+6 "Sword"` (додати чи замінити), `remove Sword` або `title Aria`
 secret-sealed = 🔒 Таємний кидок. Підглянути чи розкрити його може лише той, хто кидав.
 secret-revealed = 🔓 Таємний кидок розкрито
 
@@ -92,6 +120,8 @@ odds-at-least = { $count ->
        *[other] Принаймні { $count } успіху: { $chance }
     }
 odds-mean = Середнє { $mean }, розкид { $spread }
+odds-mean-damage = Середня шкода { $mean }, розкид { $spread }
+odds-mean-margin = Середня різниця { $mean }, розкид { $spread }
 odds-range = Від { $low } до { $high }
 odds-totals = { $count ->
         [one] { $count } можливий результат
@@ -118,13 +148,20 @@ table-at-least = Не менше
 table-at-most = Не більше
 
 compare-target = Шанс пройти { $target }
+compare-success = Шанс на успіх
 compare-mean = середнє { $mean }
 compare-naturals = Натуральна 20: { $twenty }, натуральна 1: { $one }
 compare-flat-bonus = Відповідає сталому бонусу { $bonus }
 compare-winner = { $roll } випереджає на { $margin } в. п.
+compare-winner-mean = { $roll } у середньому випереджає на { $margin }.
 compare-tie = Нічия: { $rolls }.
 compare-best-at = Найкращий за СК { $ranges }
 compare-never-best = Не веде за жодної СК
+
+range-percent = Шанси наведено у відсотках.
+range-means = У таблиці середні значення.
+range-best-at = Найкращий за { $axis } { $ranges }
+range-never-best = Ніде не веде
 
 sim-seeded = 🌱 Зерно { $seed }. Кидок за зерном передбачуваний, це не справжній кидок.
 sim-faces = Випало: { $faces }
@@ -132,6 +169,8 @@ sim-chance = Шанс такого результату: { $chance }
 
 preview-summary = середнє { $mean }, від { $low } до { $high }
 recipe-advantage = Перевага
+recipe-attack = Атака і шкода
+recipe-save = Шкода з ряткидками
 recipe-ability-scores = Характеристики
 recipe-great-weapon = Бій великою зброєю
 recipe-check = Перевірка

@@ -26,11 +26,18 @@ command-sim = Wiederholbarer Wurf mit Seed
     .dice = Der Wurf und ein Seed, etwa 2d6 seed 1
 command-panel = Panel mit Würfel-Buttons posten
     .rolls = Bis zu 20 Würfe, etwa 1d20+7 "Angriff"; 2d6+4 "Schaden"
+    .title = Ein Titel, etwa der Name deines Charakters
 command-secret = Jetzt würfeln, später aufdecken
-    .dice = Der Wurf, etwa 1d20+5 "Motiv erkennen"
-command-help = Hilfe zur Notation
+    .dice = Die Würfe, etwa 1d20+5 "Motiv erkennen"
+command-help = Befehle, Notation und Spiele
+    .topic = dice, attacks, odds, games oder ein Spiel wie coc
 
-help-notation =
+help-start = Probier `/roll 2d6+3` oder `/roll d20+5 adv`. Mehr findest du über die Buttons.
+help-topic-dice = Würfel
+help-topic-attacks = Angriffe
+help-topic-odds = Chancen
+help-topic-games = Spiele
+help-dice =
     `2d6+3` · `d%` · `4dF` – würfeln und rechnen
     `d20+5 adv` · `d20 dis` – Vorteil, Nachteil
     `4d6kh3` · `4d6dl1` – höchste behalten, niedrigsten streichen
@@ -44,11 +51,28 @@ help-notation =
     `6x 4d6kh3` – wiederholen
     `d20+7; 2d6[fire]` – mehrere Würfe, ein Stichwort
     `d20 "Heimlichkeit"` – Wurf benennen
+help-attacks =
+    `d20+7 ac 15` – Treffer, daneben oder kritischer Treffer
+    `d20+7 adv ac 15 dmg 1d8+4` – mit Schaden bei einem Treffer
+    `d20+7 ac 15 crit 19` – größerer kritischer Bereich
+    `d20+9 vs 18 dmg 1d12+4` – ein Angriff in Pathfinder
+    `1d8+4 crit` – nur der kritische Schaden
+    `8d6 save 5x d20+2 dc 15` – halber Schaden bei gelungenem Rettungswurf
+    `d20+5 against d20+3` – ein Wettstreit
+help-odds =
+    `/odds 8d6` – die Chance auf jedes Ergebnis
+    `/odds d20+5 dc 15` – die Erfolgschance
+    `/odds 2x d20+7 ac 15 dmg 1d8+4` – Schaden pro Runde
+    `/odds (1..10)d6>=5` – eine Tabelle für einen Bereich
+    `/compare d20 adv | d20+4` – der bessere Wurf
+help-games = Beginne einen Wurf mit dem Kürzel eines Spiels, etwa `/roll coc 65`. `/help coc` erklärt ein einzelnes Spiel.
+help-also = Du kannst auch { $words } schreiben.
 help-privacy = Gespeichert wird nur, wie oft Befehle und Wurfarten wie `2d6` pro Tag vorkommen, unter einer gehashten Nutzer-ID. Dein Text, deine Ergebnisse und dein Name nie.
 help-playground = Spielwiese
 help-reference = Vollständige Referenz
 
 pick-spaces-hint = An Leerzeichen getrennt. Mit Kommas bleiben Wortgruppen zusammen.
+pick-is-a-table = Diese Optionen beginnen mit Zahlenbereichen und sehen deshalb wie eine Tabelle aus. /table gewichtet jede Zeile nach ihrem Bereich.
 
 hint-mark-or-count = Hier markieren cs und cf Würfel nur. Zum Zählen, wie in Foundry:
 hint-multiply-or-explode = Hier multipliziert x. Zum Explodieren, wie in Foundry:
@@ -73,10 +97,14 @@ inline-pick = Auslosen
 inline-help = So schreibst du einen Wurf
 
 button-again = Neu würfeln
+button-back = Zurück
+button-change = Ändern
+button-pick-evenly = Ungewichtet losen
 button-peek = Ansehen
 button-reveal = Aufdecken
 
 panel-title = Tippe zum Würfeln auf einen Button.
+panel-question = Etwa `d20+6 "Sword"` zum Hinzufügen oder Ersetzen, `remove Sword` oder `title Aria`
 secret-sealed = 🔒 Versiegelter Wurf. Nur wer gewürfelt hat, kann ihn ansehen oder aufdecken.
 secret-revealed = 🔓 Versiegelter Wurf, aufgedeckt
 
@@ -90,6 +118,8 @@ odds-at-least = { $count ->
        *[other] Mindestens { $count } Erfolge: { $chance }
     }
 odds-mean = Schnitt { $mean }, Streuung { $spread }
+odds-mean-damage = Schaden im Schnitt { $mean }, Streuung { $spread }
+odds-mean-margin = Differenz im Schnitt { $mean }, Streuung { $spread }
 odds-range = Von { $low } bis { $high }
 odds-totals = { $count ->
         [one] { $count } mögliches Ergebnis
@@ -112,13 +142,20 @@ table-at-least = Mindestens
 table-at-most = Höchstens
 
 compare-target = Erfolgschance gegen { $target }
+compare-success = Erfolgschance
 compare-mean = Schnitt { $mean }
 compare-naturals = Natürliche 20: { $twenty }, natürliche 1: { $one }
 compare-flat-bonus = Entspricht einem festen Bonus von { $bonus }
 compare-winner = { $roll } liegt um { $margin } Prozentpunkte vorn.
+compare-winner-mean = { $roll } liegt im Schnitt um { $margin } vorn.
 compare-tie = Gleichstand zwischen { $rolls }.
 compare-best-at = Am besten bei SG { $ranges }
 compare-never-best = Bei keinem SG vorn
+
+range-percent = Die Chancen sind in Prozent angegeben.
+range-means = Die Tabelle zeigt Durchschnittswerte.
+range-best-at = Am besten bei { $axis } { $ranges }
+range-never-best = Nie vorn
 
 sim-seeded = 🌱 Seed { $seed }. Ein Wurf mit Seed ist vorhersagbar, kein echter Wurf.
 sim-faces = Augenzahlen: { $faces }
@@ -126,6 +163,8 @@ sim-chance = Chance auf dieses Ergebnis: { $chance }
 
 preview-summary = Schnitt { $mean }, { $low } bis { $high }
 recipe-advantage = Vorteil
+recipe-attack = Angriff und Schaden
+recipe-save = Schaden mit Rettungswürfen
 recipe-ability-scores = Attributswerte
 recipe-great-weapon = Kampf mit großen Waffen
 recipe-check = Probe

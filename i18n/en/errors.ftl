@@ -73,13 +73,13 @@ error-compare-check = To compare at a DC, put one dc with a plain number at the 
 error-bad-seed = A seed is a whole number from 0 to { $limit }, as in `2d6 seed 1`.
 error-panel-empty = List the rolls for the panel, separated by semicolons, as in `1d20+7 "Attack"; 2d6+4 "Damage"`.
 error-panel-no-line = The panel has no such line: { $text }
-error-panel-switch = Adv and Dis need a roll with one plain d20. Switch it off to roll this one.
+error-panel-switch = Adv and Dis need a roll with one plain d20. Switch them off to roll this one.
 error-does-not-fit = That is too long to fit in one message. Shorten it or split it in two.
 error-secret-anonymous = A sealed roll needs to know who rolled. Send it from your own account, not anonymously or as a channel.
 
 # $game is a game's title, and $form looks like coc S [b1|b2|p1|p2].
 error-game-arguments = { $game } is rolled as: { $form }
-error-unknown-game = I don't know that word. It is close to a game's.
+error-unknown-game = I don't know that word. It is close to the word of a game.
 error-too-many-to-count = That is too many dice to count the odds of. Try fewer.
 error-attack-needs-d20 = An attack against an AC needs exactly one kept d20, as in `d20+7 adv ac 15`.
 error-damage-needs-check = Damage needs an AC or a DC before it, as in `d20+7 ac 15 dmg 1d8+4`.
@@ -87,7 +87,7 @@ error-save-needs-check = A save needs a DC, as in `8d6 save d20+2 dc 15`.
 error-bad-critical = A critical range is a face from 2 to 20 after the AC, as in `d20+7 ac 15 crit 19`.
 error-misplaced-word = This word can't stand here. A roll is one attack, one save or one contest.
 error-range-in-roll = A range works only in /odds and /compare. To roll, give one number.
-error-bad-range = Give one range that rises by 1 to { $limit }, as in `10..20`.
+error-bad-range = Give one range whose end is 1 to { $limit } above its start, as in `10..20`.
 
 # $name is an argument's name, which is always English. $choices is a list of English words.
 error-argument-whole = { $name } has to be a whole number from { $least } to { $most }.

@@ -26,11 +26,18 @@ command-sim = Tirada reproducible con una semilla
     .dice = La tirada y una semilla, como 2d6 seed 1
 command-panel = Publica un panel con botones de tirada
     .rolls = Hasta 20 tiradas, como 1d20+7 "Ataque"; 2d6+4 "Daño"
+    .title = Un título, como el nombre de tu personaje
 command-secret = Tira ahora, revela después
-    .dice = La tirada, como 1d20+5 "Perspicacia"
-command-help = Guía de notación
+    .dice = Las tiradas, como 1d20+5 "Perspicacia"
+command-help = Comandos, notación y juegos
+    .topic = dice, attacks, odds, games o un juego, como coc
 
-help-notation =
+help-start = Prueba `/roll 2d6+3` o `/roll d20+5 adv`. Hay más en los botones.
+help-topic-dice = Dados
+help-topic-attacks = Ataques
+help-topic-odds = Probabilidad
+help-topic-games = Juegos
+help-dice =
     `2d6+3` · `d%` · `4dF` – dados y aritmética
     `d20+5 adv` · `d20 dis` – ventaja, desventaja
     `4d6kh3` · `4d6dl1` – conservar los mayores, descartar el menor
@@ -44,11 +51,28 @@ help-notation =
     `6x 4d6kh3` – repetir
     `d20+7; 2d6[fire]` – varias tiradas, una etiqueta
     `d20 "Sigilo"` – nombrar una tirada
+help-attacks =
+    `d20+7 ac 15` – impacto, fallo o impacto crítico
+    `d20+7 adv ac 15 dmg 1d8+4` – con daño si impacta
+    `d20+7 ac 15 crit 19` – un rango de crítico más amplio
+    `d20+9 vs 18 dmg 1d12+4` – un Golpe de Pathfinder
+    `1d8+4 crit` – solo el daño crítico
+    `8d6 save 5x d20+2 dc 15` – mitad de daño si se supera la salvación
+    `d20+5 against d20+3` – una tirada enfrentada
+help-odds =
+    `/odds 8d6` – la probabilidad de cada total
+    `/odds d20+5 dc 15` – la probabilidad de éxito
+    `/odds 2x d20+7 ac 15 dmg 1d8+4` – daño por asalto
+    `/odds (1..10)d6>=5` – una tabla para un rango
+    `/compare d20 adv | d20+4` – la mejor tirada
+help-games = Empieza una tirada con la palabra clave de un juego, como en `/roll coc 65`. `/help coc` explica un juego.
+help-also = También se escribe { $words }.
 help-privacy = Solo se guardan recuentos diarios de comandos y tipos de tirada, como `2d6`, bajo un hash de tu ID de usuario. Tu texto, tus resultados y tu nombre, nunca.
 help-playground = Mesa de pruebas
 help-reference = Referencia completa
 
 pick-spaces-hint = Separé por espacios. Usa comas para no partir las frases.
+pick-is-a-table = Estas opciones empiezan con rangos, así que parecen una tabla. /table pondera cada fila según su rango.
 
 hint-mark-or-count = Aquí cs y cf solo marcan dados. Para contarlos, como en Foundry:
 hint-multiply-or-explode = Aquí x multiplica. Para explotar, como en Foundry:
@@ -73,10 +97,14 @@ inline-pick = Elegir
 inline-help = Cómo escribir una tirada
 
 button-again = Tirar otra vez
+button-back = Volver
+button-change = Cambiar
+button-pick-evenly = Elegir sin ponderar
 button-peek = Mirar
 button-reveal = Revelar
 
 panel-title = Toca un botón para tirar.
+panel-question = Por ejemplo, `d20+6 "Sword"` para añadir o reemplazar, `remove Sword` o `title Aria`
 secret-sealed = 🔒 Tirada sellada. Solo quien tiró puede mirarla o revelarla.
 secret-revealed = 🔓 Tirada sellada, ya revelada
 
@@ -90,6 +118,8 @@ odds-at-least = { $count ->
        *[other] Al menos { $count } éxitos: { $chance }
     }
 odds-mean = Media { $mean }, desviación { $spread }
+odds-mean-damage = Daño medio { $mean }, desviación { $spread }
+odds-mean-margin = Margen medio { $mean }, desviación { $spread }
 odds-range = Rango de { $low } a { $high }
 odds-totals = { $count ->
         [one] { $count } total posible
@@ -112,13 +142,20 @@ table-at-least = Al menos
 table-at-most = A lo sumo
 
 compare-target = Probabilidad de superar { $target }
+compare-success = Probabilidad de éxito
 compare-mean = media { $mean }
 compare-naturals = 20 natural: { $twenty }, 1 natural: { $one }
 compare-flat-bonus = Equivale a un bonificador fijo de { $bonus }
 compare-winner = { $roll } gana por { $margin } puntos porcentuales.
+compare-winner-mean = { $roll } gana por { $margin } en promedio.
 compare-tie = Empate entre { $rolls }.
 compare-best-at = La mejor con CD { $ranges }
 compare-never-best = No gana con ninguna CD
+
+range-percent = Las probabilidades están en porcentaje.
+range-means = La tabla muestra medias.
+range-best-at = La mejor con { $axis } { $ranges }
+range-never-best = Nunca gana
 
 sim-seeded = 🌱 Semilla { $seed }. Una tirada con semilla es predecible, no es una tirada real.
 sim-faces = Caras: { $faces }
@@ -126,6 +163,8 @@ sim-chance = Probabilidad de este total: { $chance }
 
 preview-summary = media { $mean }, de { $low } a { $high }
 recipe-advantage = Ventaja
+recipe-attack = Ataque y daño
+recipe-save = Daño con salvaciones
 recipe-ability-scores = Puntuaciones de característica
 recipe-great-weapon = Combate con armas a dos manos
 recipe-check = Prueba

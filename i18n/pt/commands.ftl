@@ -26,11 +26,18 @@ command-sim = Rolagem reproduzível com uma semente
     .dice = A rolagem e uma semente, como 2d6 seed 1
 command-panel = Postar um painel com botões de rolagem
     .rolls = Até 20 rolagens, como 1d20+7 "Ataque"; 2d6+4 "Dano"
+    .title = Um título, como o nome do seu personagem
 command-secret = Rolar agora, revelar depois
-    .dice = A rolagem, como 1d20+5 "Intuição"
-command-help = Guia de notação
+    .dice = As rolagens, como 1d20+5 "Intuição"
+command-help = Comandos, notação e jogos
+    .topic = dice, attacks, odds, games ou um jogo, como coc
 
-help-notation =
+help-start = Experimente `/roll 2d6+3` ou `/roll d20+5 adv`. Veja mais nos botões.
+help-topic-dice = Dados
+help-topic-attacks = Ataques
+help-topic-odds = Chances
+help-topic-games = Jogos
+help-dice =
     `2d6+3` · `d%` · `4dF` – dados e aritmética
     `d20+5 adv` · `d20 dis` – vantagem, desvantagem
     `4d6kh3` · `4d6dl1` – manter os maiores, descartar o menor
@@ -44,11 +51,28 @@ help-notation =
     `6x 4d6kh3` – repetir
     `d20+7; 2d6[fire]` – várias rolagens, uma etiqueta
     `d20 "Furtividade"` – dar nome à rolagem
+help-attacks =
+    `d20+7 ac 15` – acerto, erro ou acerto crítico
+    `d20+7 adv ac 15 dmg 1d8+4` – com dano se acertar
+    `d20+7 ac 15 crit 19` – margem de crítico maior
+    `d20+9 vs 18 dmg 1d12+4` – um Golpe do Pathfinder
+    `1d8+4 crit` – só o dano crítico
+    `8d6 save 5x d20+2 dc 15` – metade do dano se passar na salvaguarda
+    `d20+5 against d20+3` – uma disputa
+help-odds =
+    `/odds 8d6` – a chance de cada total
+    `/odds d20+5 dc 15` – a chance de passar
+    `/odds 2x d20+7 ac 15 dmg 1d8+4` – dano por rodada
+    `/odds (1..10)d6>=5` – uma tabela para um intervalo
+    `/compare d20 adv | d20+4` – a melhor rolagem
+help-games = Comece a rolagem com a palavra-chave de um jogo, como em `/roll coc 65`. `/help coc` explica um jogo.
+help-also = Você também pode digitar { $words }.
 help-privacy = Só são armazenadas contagens diárias de comandos e tipos de rolagem, como `2d6`, sob um hash do seu ID de usuário. Seu texto, seus resultados e seu nome, nunca.
 help-playground = Mesa de treino
 help-reference = Referência completa
 
 pick-spaces-hint = Separei pelos espaços. Use vírgulas para manter as frases inteiras.
+pick-is-a-table = Estas opções começam com intervalos, então parecem uma tabela. /table dá a cada linha o peso do seu intervalo.
 
 hint-mark-or-count = Aqui cs e cf só marcam dados. Para contá-los, como no Foundry:
 hint-multiply-or-explode = Aqui x multiplica. Para explodir, como no Foundry:
@@ -73,10 +97,14 @@ inline-pick = Sortear
 inline-help = Como escrever uma rolagem
 
 button-again = Rolar de novo
+button-back = Voltar
+button-change = Alterar
+button-pick-evenly = Sortear sem pesos
 button-peek = Espiar
 button-reveal = Revelar
 
 panel-title = Toque em um botão para rolar.
+panel-question = Por exemplo, `d20+6 "Sword"` para adicionar ou substituir, `remove Sword` ou `title Aria`
 secret-sealed = 🔒 Rolagem selada. Só quem rolou pode espiar ou revelar.
 secret-revealed = 🔓 Rolagem selada, agora revelada
 
@@ -90,6 +118,8 @@ odds-at-least = { $count ->
        *[other] Pelo menos { $count } sucessos: { $chance }
     }
 odds-mean = Média { $mean }, desvio padrão { $spread }
+odds-mean-damage = Dano médio { $mean }, desvio padrão { $spread }
+odds-mean-margin = Margem média { $mean }, desvio padrão { $spread }
 odds-range = Varia de { $low } a { $high }
 odds-totals = { $count ->
         [one] { $count } total possível
@@ -112,13 +142,20 @@ table-at-least = No mínimo
 table-at-most = No máximo
 
 compare-target = Chance de passar em { $target }
+compare-success = Chance de sucesso
 compare-mean = média { $mean }
 compare-naturals = 20 natural: { $twenty }, 1 natural: { $one }
 compare-flat-bonus = Equivale a um bônus fixo de { $bonus }
 compare-winner = { $roll } vence por { $margin } pontos percentuais.
+compare-winner-mean = { $roll } vence por { $margin }, em média.
 compare-tie = Empate entre { $rolls }.
 compare-best-at = A melhor com CD { $ranges }
 compare-never-best = Não vence com nenhuma CD
+
+range-percent = As chances estão em porcentagem.
+range-means = A tabela mostra médias.
+range-best-at = A melhor com { $axis } { $ranges }
+range-never-best = Nunca vence
 
 sim-seeded = 🌱 Semente { $seed }. Uma rolagem com semente é previsível, não é pra valer.
 sim-faces = Faces: { $faces }
@@ -126,6 +163,8 @@ sim-chance = Chance deste total: { $chance }
 
 preview-summary = média { $mean }, de { $low } a { $high }
 recipe-advantage = Vantagem
+recipe-attack = Ataque e dano
+recipe-save = Dano com salvaguardas
 recipe-ability-scores = Valores de atributo
 recipe-great-weapon = Combate com Armas Grandes
 recipe-check = Teste

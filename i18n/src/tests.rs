@@ -41,8 +41,13 @@ fn outline(pattern: &Pattern<&str>, into: &mut Outline, plurals: &mut Vec<BTreeS
 
 fn outlines(language: &str) -> (BTreeMap<String, Outline>, Vec<BTreeSet<String>>) {
     let (mut outlines, mut plurals) = (BTreeMap::new(), Vec::new());
-    for (_, source) in FILES.iter().filter(|(code, _)| *code == language) {
-        for entry in fluent_syntax::parser::parse(*source).unwrap().body {
+    let own = FILES.iter().filter(|(code, _)| *code == language).map(|(_, text)| text.to_string());
+    let extensions = std::fs::read_dir("../extensions").unwrap().map(|extension| {
+        let file = extension.unwrap().path().join(format!("text/{language}.ftl"));
+        std::fs::read_to_string(file).unwrap()
+    });
+    for source in own.chain(extensions) {
+        for entry in fluent_syntax::parser::parse(&*source).unwrap().body {
             let Entry::Message(message) = entry else { continue };
             let attributes = message.attributes.iter().map(|a| (a.id.name, &a.value));
             for (name, pattern) in message.value.iter().map(|value| ("", value)).chain(attributes) {

@@ -114,10 +114,10 @@ async fn autocomplete_explains_the_text_and_never_changes_it() {
     let read = &choices("2к6+3").await[0];
     assert_eq!(
         (&read["name"], &read["value"]),
-        (&json!("2d6 + 3 · mean 10, 5 to 15"), &json!("2к6+3"))
+        (&json!("2к6+3 ⟨2d6 + 3 · mean 10, 5 to 15⟩"), &json!("2к6+3"))
     );
     let refused = &choices("4d6d1").await[0];
-    assert!(refused["name"].as_str().unwrap().starts_with('⚠') && refused["value"] == "4d6d1");
-    assert_eq!(choices("").await[0]["name"], "D&D 5e · Advantage: 1d20+5 adv");
+    assert!(refused["name"].as_str().unwrap().starts_with("4d6d1 ⟨⚠") && refused["value"] == "4d6d1");
+    assert_eq!(choices("").await[0]["name"], "1d20+5 adv ⟨D&D 5e: Advantage⟩");
     assert_eq!(choices(&"1+".repeat(60)).await, json!([]));
 }

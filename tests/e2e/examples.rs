@@ -19,6 +19,16 @@ mod initiative;
 #[path = "../../examples/cooldown.rs"]
 mod cooldown;
 
+#[tokio::test]
+async fn a_new_game_has_its_roll_its_odds_and_its_help() {
+    let program = Program::example("duel");
+    let roll = program.run(&["roll", "duel 3 2", "--faces", "6,4,4,6,4"]).await.out;
+    assert_eq!(roll, "duel 3 2 = 4, Partial Success\nAction [6, 4, 4] Danger [6, 4]\n");
+    // A 6 that the danger die does not match: 1/6 × 5/6.
+    assert!(program.run(&["odds", "duel 1 1"]).await.out.contains("\nSuccess 13.89%"));
+    assert!(program.pipe(&["chat"], "/help duel\n").await.out.contains("duel ACTION [DANGER]"));
+}
+
 #[test]
 fn a_new_command_can_be_tested_with_scripted_dice() {
     let mut chat = Conversation::new(Bot::builder().command(initiative::command())).unwrap();

@@ -11,6 +11,7 @@ mod command_line;
 mod discord;
 mod examples;
 mod faults;
+mod fight;
 mod first_contact;
 mod gateway;
 mod lifecycle;

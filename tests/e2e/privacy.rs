@@ -10,7 +10,7 @@ use crate::support::wire::{Fault, items};
 use crate::support::{SECRET, Table, eventually, now};
 
 const NUMBER: &str = "5551234567";
-const COMMANDS: [&str; 15] = [
+const COMMANDS: [&str; 23] = [
     "/roll 2d6[marker]+5551234567 \"marker\"",
     "/roll 5551234567",
     "/roll d[5551234567,1]; 2d6>=(5551234567/5551234567)",
@@ -24,6 +24,14 @@ const COMMANDS: [&str; 15] = [
     "/sim d6[marker]",
     "/panel d6 \"marker\"",
     "/secret d6 \"marker\"",
+    "/roll d20 ac 1 dmg d6[marker]+5551234567 \"marker\"",
+    "/roll yz 2 1 \"marker\"",
+    "/roll coc marker",
+    "/blind d20 \"marker\" @marker",
+    "/gmroll d20 \"marker\"",
+    "/init marker +3, 2x Marker =5",
+    "/table marker d6: 1-3 2d4 marker; 4-6 marker 5551234567",
+    "/deck marker one, marker two",
     "/help marker",
     "/marker",
 ];
@@ -143,6 +151,9 @@ async fn use_telegram(Table { telegram, server, .. }: &Table) {
             telegram.push("chosen_inline_result", chosen);
         }
     }
+    let fight = telegram.reply_to("message", command("/init marker +3")).await;
+    let change = telegram.reply(fight.message(), telegram::ALICE, "/init marker: marker");
+    assert!(telegram.reply_to("message", change).await.text().ends_with("| marker"));
     telegram.query("callback_query", json!({"from": user, "data": "marker"})).await;
     telegram.wire.inject(1, telegram::failure(400, "Bad Request: can't parse marker"), is_message);
     telegram.push("message", command(COMMANDS[0]));
@@ -173,6 +184,9 @@ async fn use_discord(Table { discord, server, .. }: &Table) {
             .response_to(marked(discord.interaction(4, discord::ALICE, command["data"].clone())))
             .await;
     }
+    let fight = discord.ask(discord::ALICE, "/init marker +3").await;
+    let changed = discord.fill_in(fight.message(), "Change", discord::ALICE, "marker: marker").await;
+    assert!(changed.text().contains("| marker"));
     discord.wire.inject(
         1,
         Fault::Answer(403, json!({"code": 200_000, "message": "marker"})),

@@ -192,10 +192,12 @@ async fn an_unknown_issuer_is_named_and_ssl_cert_file_trusts_it() {
 
 /// Puts a TLS proxy before `url`. Returns its address, and its self-signed certificate.
 async fn behind_tls(url: &str) -> (String, String) {
-    use tokio_rustls::rustls::{ServerConfig, pki_types::PrivateKeyDer};
+    use tokio_rustls::rustls::{ServerConfig, crypto::ring, pki_types::PrivateKeyDer};
     let own = rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap();
     let key = PrivateKeyDer::try_from(own.signing_key.serialize_der()).unwrap();
-    let config = ServerConfig::builder()
+    let config = ServerConfig::builder_with_provider(ring::default_provider().into())
+        .with_safe_default_protocol_versions()
+        .unwrap()
         .with_no_client_auth()
         .with_single_cert(vec![own.cert.der().clone()], key);
     let acceptor = tokio_rustls::TlsAcceptor::from(std::sync::Arc::new(config.unwrap()));

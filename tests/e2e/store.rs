@@ -192,10 +192,11 @@ async fn a_batch_whose_acknowledgement_is_lost_counts_once() {
     assert_eq!(requests(&postgres.url()).await, 1);
     counter.send("telegram", 1, "d6");
     counter.recorder.flush().await.unwrap();
-    assert_eq!((requests(&postgres.url()).await, commits.load(Ordering::Relaxed)), (2, 2));
+    assert_eq!((requests(&postgres.url()).await, commits.load(Ordering::Relaxed)), (2, 3));
 }
 
-/// Passes bytes both ways, and hangs up instead of passing on the first "COMMIT" of the server.
+/// Passes bytes both ways, and hangs up instead of passing on the server's "COMMIT" of the first
+/// batch. The check of the migrations commits before it.
 async fn swallow_first_commit(client: TcpStream, server: TcpStream, commits: Arc<AtomicUsize>) {
     let ((mut questions, mut to_client), (mut answers, mut to_server)) =
         (client.into_split(), server.into_split());
@@ -203,7 +204,7 @@ async fn swallow_first_commit(client: TcpStream, server: TcpStream, commits: Arc
         let mut buffer = vec![0; 1 << 16];
         while let Ok(length @ 1..) = answers.read(&mut buffer).await {
             let is_commit = buffer[..length].windows(6).any(|word| word == b"COMMIT");
-            if is_commit && commits.fetch_add(1, Ordering::Relaxed) == 0 {
+            if is_commit && commits.fetch_add(1, Ordering::Relaxed) == 1 {
                 return;
             }
             drop(to_client.write_all(&buffer[..length]).await);

@@ -1,8 +1,9 @@
 //! The bot at a prompt, or at the end of a pipe.
 
+use std::collections::HashMap;
 use std::io::{self, IsTerminal, Write};
 
-use rollwright_core::{Bot, Input, Person, Platform, Press, Reply, Request, Surface};
+use rollwright_core::{Bot, Command, Input, Person, Platform, Press, Reply, Request, Surface};
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;
@@ -14,7 +15,7 @@ const PLATFORM: Platform = Platform::new("terminal");
 
 /// Answers standard input, one message a line, until it ends. History stays in memory.
 pub fn chat(bot: &Bot, language: &str) -> io::Result<()> {
-    let mut chat = Chat { bot, language, with_buttons: Reply::default(), asking: None };
+    let mut chat = Chat { bot, language, messages: HashMap::new(), current: "", asking: None };
     if !io::stdin().is_terminal() {
         return lines(io::stdin()).try_for_each(|line| chat.answer(&line?));
     }
@@ -38,23 +39,36 @@ pub fn chat(bot: &Bot, language: &str) -> io::Result<()> {
 struct Chat<'b> {
     bot: &'b Bot,
     language: &'b str,
-    /// The last reply that had buttons, which stands in for a message in a chat.
-    with_buttons: Reply,
+    /// Each command's last reply with buttons, which stands in for a message in a chat.
+    messages: HashMap<&'static str, Reply>,
+    /// The command whose buttons `:1` presses.
+    current: &'static str,
     /// The press whose question the next line answers.
     asking: Option<Press>,
 }
 
 impl Chat<'_> {
     fn answer(&mut self, line: &str) -> io::Result<()> {
+        // `:init` brings that command's message back, as scrolling up would.
+        let wanted = line.trim().strip_prefix(':');
+        if let Some((&command, reply)) = wanted.and_then(|name| self.messages.get_key_value(name)) {
+            return self.show(command, reply.clone());
+        }
         let mut request = Request::new(PLATFORM, Surface::Private, self.input(line));
         request.set_sender(Person::new("local", ""));
+        // The one person here is also the game master.
+        request.user_handle = Some("gm".into());
         (request.is_admin, request.language) = (Some(true), self.language.into());
         let reply = self.bot.respond(&request);
         self.asking = request.input.press().filter(|_| reply.prompt.is_some()).cloned();
+        let command = match &request.input {
+            Input::Command { name, .. } => self.bot.command(name).map_or("", Command::name),
+            _ => self.current,
+        };
         let mut next = Some(reply);
         while let Some(mut reply) = next {
             next = reply.follow_up.take().map(|follow_up| *follow_up);
-            self.show(reply)?;
+            self.show(command, reply)?;
         }
         Ok(())
     }
@@ -63,7 +77,7 @@ impl Chat<'_> {
         // A bare number is a roll, so a choice is typed as `:1`.
         let number = line.trim().strip_prefix(':').and_then(|number| number.parse::<usize>().ok());
         if let Some(press) =
-            number.and_then(|number| Press::of(&self.with_buttons, number.checked_sub(1)?))
+            number.and_then(|number| Press::of(self.messages.get(self.current)?, number.checked_sub(1)?))
         {
             return Input::Press(press);
         }
@@ -75,7 +89,7 @@ impl Chat<'_> {
         }
     }
 
-    fn show(&mut self, reply: Reply) -> io::Result<()> {
+    fn show(&mut self, command: &'static str, reply: Reply) -> io::Result<()> {
         let mut out = io::stdout().lock();
         writeln!(out, "{}", render(&reply, colour_for(&out)))?;
         for (number, button) in (1..).zip(&reply.buttons) {
@@ -85,7 +99,11 @@ impl Chat<'_> {
             writeln!(out, "{}", self.bot.language(self.language).text("terminal-press"))?;
         }
         if !reply.buttons.is_empty() || reply.replaces {
-            self.with_buttons = reply;
+            // A roll made from a panel must not take the panel's place.
+            let is_a_side_effect = !reply.replaces && reply.state.is_empty();
+            let has_state = self.messages.get(command).is_some_and(|old| !old.state.is_empty());
+            self.current = if is_a_side_effect && has_state { "" } else { command };
+            self.messages.insert(self.current, reply);
         }
         Ok(())
     }

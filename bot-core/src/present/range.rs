@@ -13,6 +13,8 @@ use crate::{Language, Reply, Value};
 const NOTATION_CHARACTERS: usize = 90;
 const NAME_CHARACTERS: usize = 40;
 const MOST_THRESHOLDS: i64 = 5;
+/// Makes an exact half round up, whichever side of it its float fell on.
+const NUDGE: f64 = 1e-9;
 
 struct Column {
     label: String,
@@ -192,7 +194,7 @@ fn table(asked: &Range, numbers: &[i64], columns: &[Column]) -> Block {
         let values = column
             .values
             .iter()
-            .map(|&value| if column.is_chance { percent(value) } else { rounded(value, 2) });
+            .map(|&value| if column.is_chance { percent(value) } else { rounded(value + NUDGE, 2) });
         cells.push([column.heading.clone()].into_iter().chain(values).collect());
     }
     let widths: Vec<_> = cells
@@ -213,7 +215,7 @@ fn table(asked: &Range, numbers: &[i64], columns: &[Column]) -> Block {
 
 /// It is 0 or 100 only if that is so.
 fn percent(chance: f64) -> String {
-    match rounded(chance * 100.0, 1) {
+    match rounded(chance * 100.0 + NUDGE, 1) {
         zero if zero == "0" && chance > 0.0 => "<0.1".into(),
         all if all == "100" && chance < 1.0 - 1e-12 => ">99.9".into(),
         digits => digits,

@@ -33,7 +33,7 @@ fn a_panel_works_for_anyone_on_any_bot() {
 fn a_panel_that_cannot_fit_is_refused() {
     assert!(
         chat()
-            .send(&format!("/panel {}d4", "1+".repeat(490)))
+            .send(&format!("/panel {}d4", "1+".repeat(497)))
             .to_string()
             .contains("too long to fit")
     );
@@ -61,9 +61,9 @@ fn without_its_message_a_button_works_if_it_holds_its_roll() {
     let panel = chat.send(&format!("/panel 1d20+7 \"Hit\"; {}1", "d4+".repeat(40)));
     let seal = chat.send("/secret d20");
     let mut press = |payload: &str| {
-        chat.dice([1]).submit(Input::Press(Press::without_message(payload))).to_string()
+        chat.dice([2]).submit(Input::Press(Press::without_message(payload))).to_string()
     };
-    assert_eq!(press(panel.buttons[0].payload()), "👤 Player\nHit\n1d20 + 7 = 8\n[1] + 7");
+    assert_eq!(press(panel.buttons[0].payload()), "👤 Player\nHit\n1d20 + 7 = 9\n[2] + 7");
     for button in [&panel.buttons[1], &seal.buttons[0]] {
         assert!(press(button.payload()).contains("no longer read"));
     }

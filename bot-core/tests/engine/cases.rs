@@ -2,7 +2,7 @@
 
 use dashu_int::UBig;
 use rollwright_core::query::Query;
-use rollwright_core::{Bot, Input, Platform, Request, Surface};
+use rollwright_core::Input;
 use serde_json::{Value, json};
 
 use crate::{ask, assert_close, canonical, chat, corrections, roll};
@@ -121,6 +121,36 @@ fn odds() {
             for pair in case["p"].as_array().unwrap() {
                 assert_close(&find(&pair[0])["p"], pair[1].as_f64().unwrap(), notation);
             }
+        }
+    }
+}
+
+#[test]
+fn attacks_and_contests() {
+    for case in cases("attacks") {
+        let text = case["text"].as_str().unwrap();
+        if case["faces"].is_array() {
+            let actual = &roll(text, &faces(&case))[0];
+            for (field, expected) in case.as_object().unwrap() {
+                let is_input = field == "text" || field == "faces";
+                assert!(is_input || actual[field] == *expected, "{case} gave {actual}");
+            }
+            continue;
+        }
+        let odds = &ask(Query::Odds, text)[0];
+        let agree = |actual: &Value, expected: &Value| {
+            let difference = actual.as_f64().unwrap() - expected.as_f64().unwrap();
+            assert!(difference.abs() < 1e-8, "{case}: {actual} ≠ {expected}");
+        };
+        for (verdict, chance) in case["verdicts"].as_object().into_iter().flatten() {
+            agree(&odds["verdicts"][verdict], chance);
+        }
+        if !case["mean"].is_null() {
+            agree(&odds["mean"], &case["mean"]);
+        }
+        for pair in case["p"].as_array().into_iter().flatten() {
+            let mut outcomes = odds["outcomes"].as_array().unwrap().iter();
+            agree(&outcomes.find(|outcome| outcome["total"] == pair[0]).unwrap()["p"], &pair[1]);
         }
     }
 }

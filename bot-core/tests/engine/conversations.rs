@@ -5,7 +5,7 @@ use rollwright_core::reply::{Audience, Block, Style};
 use rollwright_core::testing::Conversation;
 use rollwright_core::usage::Outcome;
 use rollwright_core::{
-    Argument, Bot, BuildError, Command, Input, Platform, Reply, Request, Surface,
+    Argument, Bot, BuildError, Command, Input, Platform, Reply,
 };
 
 use crate::{chat, preview};

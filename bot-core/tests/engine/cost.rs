@@ -1,6 +1,5 @@
 //! Inputs that would take minutes if their work were not bounded. `scripts/bench costly` times them.
 
-use rollwright_core::Bot;
 use rollwright_core::dice::{Limits, Problem, parse};
 use rollwright_core::query::Query;
 

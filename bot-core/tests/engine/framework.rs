@@ -174,7 +174,8 @@ fn a_built_in_can_be_replaced_or_left_out_and_a_default_gives_way() {
 fn a_panic_in_an_inline_offer_is_caught() {
     let boom = Command::new("own", |_| Ok(Reply::default()))
         .offers(|_| std::panic::resume_unwind(Box::new(())));
-    assert!(Conversation::new(own(boom)).unwrap().dice([1]).inline("d6").help.is_some());
+    let offers = Conversation::new(own(boom)).unwrap().dice([1; 4]).inline("d6").offers;
+    assert_eq!(offers[0].command, "roll");
 }
 
 #[test]

@@ -31,6 +31,24 @@ impl Generator {
         }
     }
 
+    /// An attack, a save, a contest, or a keep among copies.
+    pub(crate) fn compound(&mut self) -> String {
+        let d20 = self.one_of(&["d20", "d20+5", "d20-2", "d20+1d2", "d20 ro=1", "d20+3 adv"]);
+        let target = self.one_of(&["2", "12", "21", "30"]);
+        let depth = self.below(2);
+        let (first, second) = (self.value(depth), self.value(0));
+        let damage = self.one_of(&["1d3-2", "1d2[fire]+1d3+4", "2d2kh1*2", &second]);
+        match self.below(8) {
+            0 => format!("{d20} ac {target}{}", self.one_of(&["", " crit 18"])),
+            1 | 2 => format!("{d20} ac {target}{} dmg {damage}", self.one_of(&["", " crit 19"])),
+            3 => format!("{d20} vs {target} dmg {damage}"),
+            4 => format!("{first} crit"),
+            5 => format!("{damage} save {}d4 dc 3", self.one_of(&["", "2x ", "3x "])),
+            6 => format!("{first} against {second}"),
+            _ => format!("{{3x {second}}}{}", self.one_of(&["kh1", "kl2", "dl1", ">=2"])),
+        }
+    }
+
     fn value(&mut self, depth: usize) -> String {
         let Some(deeper) = depth.checked_sub(1) else {
             return if self.below(4) == 0 {

@@ -1,9 +1,11 @@
 //! The core through its public API.
 
+mod attacks;
 mod buttons;
 mod cases;
 mod conversations;
 mod cost;
+mod enumerate;
 mod framework;
 mod generate;
 mod habits;

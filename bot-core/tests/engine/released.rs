@@ -20,7 +20,9 @@ fn released_buttons_and_seals_give_the_same_answers() {
         let Sample { keyboard, state, answers } = serde_json::from_str(line).unwrap();
         for (payload, answer) in keyboard.iter().zip(answers) {
             let press = Press::new(payload, keyboard.clone(), state.clone());
-            assert_eq!(chat.dice([1; 100]).submit(Input::Press(press)).to_string(), answer);
+            let reply = chat.dice([1; 100]).submit(Input::Press(press)).to_string();
+            // The released commit did not point a natural 1 out.
+            assert_eq!(reply.replace(" (natural 1)", ""), answer);
         }
     }
 }

@@ -14,7 +14,7 @@ game-dheart = M is the trait modifier. `adv` adds a d6, and `dis` subtracts one.
 game-dragonbane = S is the skill. `boon` takes the lower of two d20s, and `bane` the higher. A plain failure can be pushed.
 game-dsa = Give the three attributes, then the skill points. M changes each attribute. The total is the quality level.
 game-exalted = N is the dice pool. A 10 counts twice.
-game-fallout = S is the target number. A die within `focus` counts twice, and `dice` sets how many are rolled.
+game-fallout = S is the target number. A die at or under `focus` counts twice, and `dice` sets how many are rolled.
 game-fate = M is the skill, and the `dc` is the opposition.
 game-fitd = N is the dice pool. With 0, the lower of two dice counts.
 game-gen = Type a letter for each die, by its colour: `b` Boost, `g` Ability, `y` Proficiency, `k` Setback, `p` Difficulty, `r` Challenge.
@@ -35,7 +35,7 @@ game-wfrp = S is the skill, and M the difficulty. The total is the success level
 game-wh = N is the attacks. Then give the roll to hit, to wound and to save.
 game-wng = N is the pool, with the Wrath die in it.
 game-wod = N is the dice pool, and `diff` the difficulty. Each 1 cancels a success.
-game-yz = Give the base dice, then any skill dice and gear dice. Push rerolls all but the 6s and the base and gear 1s.
+game-yz = Give the base dice, then any skill dice and gear dice. Push keeps the 6s, and the 1s on base and gear dice, and rerolls the rest.
 
 ## Outcomes and flags, for the web pages. Use a game's own terms where it has them in your language.
 

@@ -1,0 +1,48 @@
+### Model-written translation of en.ftl in this folder.
+
+command-blind = So würfeln, dass nur die Spielleitung es sieht
+    .dice = Der Wurf, etwa d20+7 "Wahrnehmung"
+    .gm = Die Spielleitung: Nur sie kann den Wurf ansehen und aufdecken
+command-gmroll = Verweist auf /secret und /blind
+command-init = Initiative würfeln und Zugreihenfolge verwalten
+    .fighters = Etwa Aria +3, Borin =17, 5x Goblin +2
+command-table = Auf einer Tabelle würfeln
+    .rows = Etwa 2d6: 2-6 2d4 Goblins; 7-11 Wölfe; 12 Drache
+command-deck = Karten von einem Stapel ziehen
+    .cards = Leer für 52 Karten, jokers für 54 oder eine eigene Liste
+
+button-next = Weiter
+button-draw = Ziehen
+button-shuffle = Mischen
+
+blind-sealed = 🙈 Verdeckter Wurf. Nur { $gm } kann ihn ansehen oder aufdecken.
+blind-no-gm = Nenne die Spielleitung: Schick das als Antwort auf eine ihrer Nachrichten oder erwähne sie, wie in `/blind d20+7 @name`.
+blind-no-gm-field = Nenne die Spielleitung in der Option `gm`.
+
+init-title = ⚔️ Zugreihenfolge
+init-over = Der Kampf ist vorbei.
+init-question = Etwa `Goblin 2 -5`, `Aria hp 12`, `Aria: prone`, `remove Borin` oder `add Ogre +1`
+init-nobody = Gib an, wer kämpft, etwa `/init Aria +3, Borin =17, 5x Goblin +2`.
+init-unreadable = Diesen Eintrag verstehe ich nicht: { $text }. Gib einen Namen an, dann `+3` zum Würfeln oder `=17` für ein Ergebnis.
+init-bare-number = Ist die Zahl in { $text } ein Modifikator oder ein Ergebnis? Schreib `+3` zum Würfeln oder `=17` für ein Ergebnis.
+init-twice = { $text } ist schon im Kampf.
+init-unknown = Niemand im Kampf heißt so: { $text }. Um jemanden hinzuzufügen, beginne mit `add`.
+init-unclear = Ich weiß nicht, was ich ändern soll: { $text }. Schreib nach dem Namen `-5`, `hp 12`, `=17` oder `: note`.
+init-first-turn = Das ist der erste Zug des Kampfes.
+init-too-many = Ein Kampf kann höchstens { $limit } Beteiligte haben.
+init-long-name = Ein Name darf höchstens { $limit } Zeichen haben.
+init-long-note = Eine Notiz darf höchstens { $limit } Zeichen haben.
+
+table-too-few = Gib mindestens zwei Zeilen an, jeweils mit den Zahlen zuerst, etwa `/table 1-3 goblins; 4-5 wolves; 6 dragon`.
+table-too-many = Eine Tabelle darf höchstens { $limit } Zeilen haben.
+table-bad-row = Diese Zeile hat keinen Text, oder ihre Zahlen laufen rückwärts: { $row }
+table-overlap = Diese Zeilen überschneiden sich: { $first } und { $second }
+table-gap = Keine Zeile enthält { $number }. Die Lücke kommt nach dieser Zeile: { $row }
+table-uncovered = Die Würfel können { $number } ergeben, aber keine Zeile enthält diese Zahl.
+table-out-of-reach = { $dice } kann diese Zeile nie ergeben: { $row }
+table-no-die = Ich weiß nicht, welche Würfel ich werfen soll. Setz einfache Würfel an den Anfang, etwa `/table 2d6: 2-6 goblins; 7-12 wolves`.
+
+deck-left = Karten übrig: { $count }
+deck-shuffled = 🔀 Alle Karten sind wieder im Stapel und gemischt.
+deck-too-few = Gib mindestens zwei Karten an, durch Kommas getrennt. `/deck` allein hat 52 Karten, `/deck jokers` hat 54.
+deck-too-many = Ein Stapel darf höchstens { $limit } Karten haben.

@@ -1,4 +1,4 @@
-### Text between backticks is typed as it is: keep it, apart from names.
+### Text between backticks is typed as it is: keep it, apart from a name in quotes.
 
 ## Each command and each of its arguments: at most 100 characters.
 

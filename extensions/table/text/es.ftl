@@ -1,0 +1,48 @@
+### Model-written translation of en.ftl in this folder.
+
+command-blind = Tira para que solo lo vea el director de juego
+    .dice = La tirada, como d20+7 "Percepción"
+    .gm = El director de juego, el único que puede mirarla y revelarla
+command-gmroll = Remite a /secret y /blind
+command-init = Tira iniciativa y lleva el orden de turnos
+    .fighters = Por ejemplo, Aria +3, Borin =17, 5x Goblin +2
+command-table = Tira en una tabla
+    .rows = Por ejemplo, 2d6: 2-6 2d4 goblins; 7-11 lobos; 12 dragón
+command-deck = Reparte cartas de una baraja
+    .cards = Nada para 52 cartas, jokers para 54, o tu propia lista
+
+button-next = Siguiente
+button-draw = Robar
+button-shuffle = Barajar
+
+blind-sealed = 🙈 Tirada a ciegas. Solo { $gm } puede mirarla o revelarla.
+blind-no-gm = Indica quién es el director de juego: envía esto como respuesta a un mensaje suyo o menciónalo, como en `/blind d20+7 @name`.
+blind-no-gm-field = Indica quién es el director de juego en la opción `gm`.
+
+init-title = ⚔️ Orden de turnos
+init-over = El combate terminó.
+init-question = Por ejemplo, `Goblin 2 -5`, `Aria hp 12`, `Aria: prone`, `remove Borin` o `add Ogre +1`
+init-nobody = Escribe quiénes combaten, como en `/init Aria +3, Borin =17, 5x Goblin +2`.
+init-unreadable = No entiendo este combatiente: { $text }. Escribe un nombre y luego `+3` para tirar o `=17` para un resultado.
+init-bare-number = ¿El número de { $text } es un modificador o un resultado? Escribe `+3` para tirar o `=17` para un resultado.
+init-twice = { $text } ya está en el combate.
+init-unknown = Nadie en el combate se llama así: { $text }. Para añadir a alguien, empieza con `add`.
+init-unclear = No sé qué cambiar: { $text }. Después del nombre, escribe `-5`, `hp 12`, `=17` o `: note`.
+init-first-turn = Este es el primer turno del combate.
+init-too-many = Un combate admite hasta { $limit } combatientes.
+init-long-name = El nombre de un combatiente admite hasta { $limit } caracteres.
+init-long-note = Una nota admite hasta { $limit } caracteres.
+
+table-too-few = Escribe al menos dos filas, cada una con sus números delante, como en `/table 1-3 goblins; 4-5 wolves; 6 dragon`.
+table-too-many = Una tabla admite hasta { $limit } filas.
+table-bad-row = Esta fila no tiene texto, o sus números van al revés: { $row }
+table-overlap = Estas filas se superponen: { $first } y { $second }
+table-gap = Ninguna fila incluye el { $number }. El hueco está después de esta fila: { $row }
+table-uncovered = Los dados pueden sacar { $number }, pero ninguna fila lo incluye.
+table-out-of-reach = Con { $dice } nunca puede salir esta fila: { $row }
+table-no-die = No sé qué dados tirar. Pon dados simples delante, como en `/table 2d6: 2-6 goblins; 7-12 wolves`.
+
+deck-left = Cartas restantes: { $count }
+deck-shuffled = 🔀 Todas las cartas volvieron a la baraja y están mezcladas.
+deck-too-few = Escribe al menos dos cartas, separadas por comas. `/deck` sin más tiene 52 cartas, y `/deck jokers`, 54.
+deck-too-many = Una baraja admite hasta { $limit } cartas.

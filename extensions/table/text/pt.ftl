@@ -1,0 +1,48 @@
+### Model-written translation of en.ftl in this folder.
+
+command-blind = Rolar para só o mestre ver
+    .dice = A rolagem, como d20+7 "Percepção"
+    .gm = O mestre, o único que pode espiar e revelar
+command-gmroll = Indica /secret e /blind
+command-init = Rolar iniciativa e acompanhar a ordem dos turnos
+    .fighters = Por exemplo, Aria +3, Borin =17, 5x Goblin +2
+command-table = Rolar em uma tabela
+    .rows = Por exemplo, 2d6: 2-6 2d4 goblins; 7-11 lobos; 12 dragão
+command-deck = Tirar cartas de um baralho
+    .cards = Nada para 52 cartas, jokers para 54, ou sua própria lista
+
+button-next = Próximo
+button-draw = Comprar
+button-shuffle = Embaralhar
+
+blind-sealed = 🙈 Rolagem às cegas. Só { $gm } pode espiar ou revelar.
+blind-no-gm = Informe quem é o mestre: mande isto em resposta a uma mensagem dele ou mencione-o, como em `/blind d20+7 @name`.
+blind-no-gm-field = Informe quem é o mestre na opção `gm`.
+
+init-title = ⚔️ Ordem dos turnos
+init-over = O combate acabou.
+init-question = Por exemplo, `Goblin 2 -5`, `Aria hp 12`, `Aria: prone`, `remove Borin` ou `add Ogre +1`
+init-nobody = Liste quem vai lutar, como em `/init Aria +3, Borin =17, 5x Goblin +2`.
+init-unreadable = Não entendi este combatente: { $text }. Informe um nome e depois `+3` para rolar ou `=17` para um resultado.
+init-bare-number = O número em { $text } é um modificador ou um resultado? Digite `+3` para rolar ou `=17` para um resultado.
+init-twice = { $text } já está no combate.
+init-unknown = Ninguém no combate tem esse nome: { $text }. Para adicionar alguém, comece com `add`.
+init-unclear = Não sei o que alterar: { $text }. Depois do nome, digite `-5`, `hp 12`, `=17` ou `: note`.
+init-first-turn = Este é o primeiro turno do combate.
+init-too-many = Um combate pode ter até { $limit } combatentes.
+init-long-name = O nome de um combatente pode ter até { $limit } caracteres.
+init-long-note = Uma nota pode ter até { $limit } caracteres.
+
+table-too-few = Liste pelo menos duas linhas, cada uma com os números na frente, como em `/table 1-3 goblins; 4-5 wolves; 6 dragon`.
+table-too-many = Uma tabela pode ter até { $limit } linhas.
+table-bad-row = Esta linha não tem texto, ou os números dela estão invertidos: { $row }
+table-overlap = Estas linhas se sobrepõem: { $first } e { $second }
+table-gap = Nenhuma linha inclui o { $number }. A lacuna fica depois desta linha: { $row }
+table-uncovered = Os dados podem dar { $number }, mas nenhuma linha inclui esse número.
+table-out-of-reach = Com { $dice }, esta linha nunca pode sair: { $row }
+table-no-die = Não sei quais dados rolar. Ponha dados simples na frente, como em `/table 2d6: 2-6 goblins; 7-12 wolves`.
+
+deck-left = Cartas restantes: { $count }
+deck-shuffled = 🔀 Todas as cartas voltaram ao baralho e foram embaralhadas.
+deck-too-few = Liste pelo menos duas cartas, separadas por vírgulas. `/deck` sozinho tem 52 cartas, e `/deck jokers`, 54.
+deck-too-many = Um baralho pode ter até { $limit } cartas.

@@ -94,6 +94,10 @@ impl Discord {
             "pick" => "options",
             "say" | "hush" | "tally" => "text",
             "compare" | "panel" => "rolls",
+            "init" => "fighters",
+            "table" => "rows",
+            "deck" => "cards",
+            "help" => "topic",
             _ => "dice",
         };
         let options = (!text.is_empty()).then(|| json!({"name": option, "type": 3, "value": text}));

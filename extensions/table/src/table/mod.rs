@@ -2,6 +2,7 @@
 
 mod die;
 mod read;
+mod run_on;
 
 use rollwright_core::dice::Entry;
 use rollwright_core::reading::one_roll;

@@ -32,7 +32,15 @@ impl Table {
         if text.chars().nth(MOST_CHARACTERS).is_some() {
             return Err(past_limit("error-too-long", MOST_CHARACTERS));
         }
-        let text = trim(text);
+        let table = Self::from_lines(trim(text));
+        let table = match super::run_on::with_line_breaks(text) {
+            Some(lines) if table.rows.len() < 2 => Self::from_lines(&lines),
+            _ => table,
+        };
+        table.check().map(|()| table)
+    }
+
+    fn from_lines(text: &str) -> Self {
         let separators = [&LINE_BREAKS[..], &[';', '؛'], &[',', '،']]
             .into_iter()
             .find(|separators| text.contains(*separators));
@@ -55,7 +63,7 @@ impl Table {
             }
         }
         table.rows.sort_by_key(|row| row.from);
-        table.check().map(|()| table)
+        table
     }
 
     pub(super) fn row_for(&self, total: &Number) -> Option<&Row> {
@@ -143,7 +151,7 @@ impl Row {
         format!("{} {}", self.range(), rollwright_core::reply::shortened(&self.text, 24))
     }
 
-    fn read(line: &str, is_first: bool) -> Option<Self> {
+    pub(super) fn read(line: &str, is_first: bool) -> Option<Self> {
         let (first, rest) = digits(line)?;
         let dash = rest.trim_start_matches(' ').strip_prefix(|c| normalize(c) == '-' || c == '—');
         // In `5 - 2d4 wolves`, the dash only sets the text off.

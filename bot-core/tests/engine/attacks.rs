@@ -1,0 +1,90 @@
+//! Attacks, saves, contests and ranges, as a player reads them.
+
+use rollwright_core::query::Query;
+use rollwright_core::reply::Chart;
+
+use crate::{ask, canonical, chat, roll};
+
+#[test]
+fn replies_show_the_die_the_verdict_and_the_damage() {
+    let cases: [(&str, &[i64], &str); 8] = [
+        ("d20+7 ac 15", &[8], "1d20 + 7 ac 15 = 15, Hit (natural 8)"),
+        ("d20+7 ac 15 dmg 1d8+4", &[7], "1d20 + 7 ac 15 dmg 1d8 + 4 = 14, Miss (natural 7)"),
+        (
+            "d20 ac 9 dmg 1d8[slashing]+2d6[fire]",
+            &[9, 5, 1, 2],
+            "1d20 ac 9 dmg 1d8[slashing] + 2d6[fire] = 9, Hit (natural 9), 8 damage (5 slashing, 3 fire)",
+        ),
+        ("1d8+4 crit", &[6, 3], "1d8 + 4 crit = 13 damage"),
+        ("d20+5 against d20+3", &[8, 14], "1d20 + 5 against 1d20 + 3 = Lose by 4 (13 against 17)"),
+        (
+            "2d6 save 2x d20+2 dc 15",
+            &[3, 4, 13, 12],
+            "2d6 save 2x 1d20 + 2 dc 15 = 7 damage\nTarget 1: 15, Success, takes 3\nTarget 2: 14, Failure, takes 7\nTotal damage: 10",
+        ),
+        ("2x 2d6", &[1, 2, 3, 4], "1. 2d6 = 3\n2. 2d6 = 7\nSum: 10"),
+        ("{2x 2d6}kh1", &[1, 2, 3, 4], "{2x 2d6}kh1 = 7"),
+    ];
+    for (text, faces, reply) in cases {
+        assert_eq!(chat().dice(faces.to_vec()).send(text).to_string(), reply);
+    }
+    let round = chat().dice([10, 3, 2, 20, 1, 1]).send("3x d20 ac 10 dmg d4").to_string();
+    assert!(round.ends_with("Total damage: 5"), "{round}");
+}
+
+#[test]
+fn other_languages_name_damage_and_armour() {
+    for words in ["CA 15 dano", "ca 15 daño", "RK 15 Schaden", "КД 15 урон"] {
+        assert_eq!(canonical(&format!("d20+7 {words} 1d8")), "1d20 + 7 ac 15 dmg 1d8");
+    }
+}
+
+#[test]
+fn a_roll_that_is_not_one_attack_is_refused_with_its_cause() {
+    for (text, cause) in [
+        ("/roll 2d20 ac 15", "exactly one kept d20"),
+        ("/roll 3d6 ac 15 dmg d6", "exactly one kept d20"),
+        ("/roll d20 dmg d6", "needs an AC or a DC"),
+        ("/roll 8d6 save d20", "needs a DC"),
+        ("/roll d20 ac 15 crit 21", "from 2 to 20"),
+        ("/roll d20 against d20 against d20", "can't stand here"),
+        ("/roll (1..10)d6", "only in /odds and /compare"),
+        ("/odds (1..30)d6", "one range"),
+        ("/odds (1..3)d(4..6)", "one range"),
+    ] {
+        let reply = chat().send(text).to_string();
+        assert!(reply.contains(cause), "{text}: {reply}");
+    }
+}
+
+#[test]
+fn each_step_of_a_range_has_the_odds_of_its_own_roll() {
+    for (range, first) in [("(1..10)d6>=5", 1), ("d20+7 ac 10..20 dmg 1d8+4", 10)] {
+        let steps = ask(Query::Odds, range);
+        assert!(steps.len() >= 10);
+        for (number, mut step) in (first..).zip(steps) {
+            assert_eq!(step.as_object_mut().unwrap().shift_remove("step").unwrap(), number);
+            assert_eq!(step, ask(Query::Odds, step["expression"].as_str().unwrap())[0]);
+        }
+        let Some(Chart::Lines { steps, .. }) = chat().send(&format!("/odds {range}")).chart else {
+            panic!("{range} has no lines");
+        };
+        assert_eq!(steps[0], f64::from(first));
+    }
+}
+
+#[test]
+fn a_comparison_over_a_range_says_where_each_attack_is_best() {
+    let text = "/compare d20+7 ac 10..20 dmg 2d6+4 | d20+2 ac 10..20 dmg 2d6+14";
+    let reply = chat().send(text).to_string();
+    // At AC 17 they deal 0.55 × 11 + 0.35 and 0.3 × 21 + 0.35, and at AC 18 0.5 × 11 and 0.25 × 21.
+    assert!(reply.contains("Best at AC 18–20") && reply.contains("Best at AC 10–17"), "{reply}");
+}
+
+#[test]
+fn a_contest_is_about_its_margin() {
+    let result = &roll("d20+5 against d20+3", &[8, 14])[0];
+    assert_eq!((&result["margin"], &result["totals"][1]), (&(-4).into(), &17.into()));
+    let Some(Chart::Bars { bars, .. }) = chat().send("/odds d4 against d6").chart else { panic!() };
+    assert_eq!((bars[0].from, bars.last().unwrap().to), (-5.0, 3.0));
+}

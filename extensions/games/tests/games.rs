@@ -1,0 +1,241 @@
+//! The games, through the core's public API.
+
+#[path = "../../../bot-core/tests/engine/enumerate.rs"]
+mod enumerate;
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use rollwright_core::dice::{self, Entry};
+use rollwright_core::query::Query;
+use rollwright_core::testing::Conversation;
+use rollwright_core::{Bot, Input, Platform, Press, Request, Response, Surface};
+use rollwright_games::{GAMES, add_to};
+use serde_json::{Value, json};
+
+static BOT: LazyLock<Bot> = LazyLock::new(|| add_to(Bot::builder()).build().unwrap());
+
+/// Small enough to roll in every way, and between them they use every option.
+const SMALL_ROLLS: &str = "alien 2 s2; coc 45; coc 65 b2; coc 20 p1; cod 0; cod 2; cod 1 8again; \
+    cortex d4 d6 d8 d4 dc 7; cortex d6; cpr +3 dc 9; cpr; cypher 4; death; dg 55; dheart +1 adv dc 14; \
+    dheart dis; dragonbane 12 boon; dragonbane 5 bane; dsa 12/9/14 5 -1; exalted 3 dc 2; \
+    fallout 11 focus 3 dice 3 dc 2; fate +1 dc 2; fate; fitd 0; fitd 4; gen yrb; gen gpkg; gurps 6; \
+    gurps 16; iron +5; lancer +1 boon 2; lancer bane 3 dc 5; mosh 45 adv; mosh 95 dis; ordem 0 dc 9; \
+    ordem 2 +5 dc 20; ore 4; pbta +1 adv; pbta -1 dis; sr 5 dc 2; steel +2 edge 2; steel bane 1; \
+    sw 4 +1 dc 6; tor 2 favoured weary dc 12; tor 1 ill; traveller +1 boon; traveller bane dc 12; \
+    vtm 4 h2 dc 3; wfrp 45 +20; wh 2 3+ 4+ 5+; wng 4 dc 3; wod 4 diff 8; yz 2 1 1";
+
+fn chat() -> Conversation {
+    Conversation::new(add_to(Bot::builder())).unwrap()
+}
+
+fn cases(name: &str) -> Vec<Value> {
+    let text = std::fs::read_to_string(format!("../../tests/cases/{name}.jsonl")).unwrap();
+    assert!(!text.is_empty());
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn ask(query: Query, text: &Value) -> Value {
+    let answer = BOT.query(&query, text.as_str().unwrap(), BOT.language("en"));
+    serde_json::from_str(&answer.unwrap_or_else(|no| panic!("{text}: {}", no.json)).json()[0])
+        .unwrap()
+}
+
+#[track_caller]
+fn read(text: &str) -> Entry {
+    dice::parse(text, BOT.limits()).unwrap_or_else(|error| panic!("{text}: {error}")).remove(0)
+}
+
+#[test]
+fn the_rolled_cases() {
+    let set = |flags: &Value| serde_json::from_value::<BTreeSet<String>>(flags.clone()).unwrap();
+    for case in cases("games") {
+        let faces = serde_json::from_value(case["faces"].clone()).ok();
+        let actual = ask(Query::Roll { full: false, faces }, &case["text"]);
+        for field in ["game", "outcome", "total"] {
+            assert_eq!(actual[field], case[field], "{case} gave {actual}");
+        }
+        assert_eq!(set(&actual["flags"]), set(&case["flags"]), "{case}");
+    }
+}
+
+#[test]
+fn the_odds_cases() {
+    for case in cases("game-odds") {
+        let odds = ask(Query::Odds, &case["text"]);
+        let agree = |actual: &Value, expected: &Value| {
+            let difference = actual.as_f64().unwrap_or(0.0) - expected.as_f64().unwrap_or(0.0);
+            assert!(difference.abs() < 1e-7, "{case}: {actual} ≠ {expected}");
+        };
+        agree(&odds["mean"], &case["mean"]);
+        for kind in ["verdicts", "flags"] {
+            for term in [&odds, &case].iter().flat_map(|side| side[kind].as_object().unwrap().keys()) {
+                agree(&odds[kind][term], &case[kind][term]);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_games_odds_equal_its_roller_on_every_sequence_of_faces() {
+    let mut checked = BTreeSet::new();
+    for text in SMALL_ROLLS.split("; ") {
+        let entry = read(text);
+        assert_eq!(read(&entry.to_string()), entry);
+        assert!(enumerate::check_odds(entry.expression(), 30_000).is_some(), "{text}");
+        checked.insert(entry.expression().game().unwrap().word());
+    }
+    assert_eq!(checked, GAMES.iter().map(|game| game.word()).collect());
+}
+
+#[test]
+fn large_pools_are_counted() {
+    for text in ["vtm 20 h5", "gen yyyygggbrrrpppkk", "sr 40", "ore 10", "wh 60 3+ 4+ 5+"] {
+        assert_eq!(ask(Query::Odds, &json!(text))["method"], "exact", "{text}");
+    }
+}
+
+#[test]
+fn no_arguments_panic() {
+    let pieces = ["0", "1", "7", "999999", "99999999999", "+", "-", "/", "dc", "h", "b", "d", "3+"];
+    for game in GAMES {
+        for (index, first) in pieces.iter().enumerate() {
+            for second in pieces {
+                let text = format!("{} {first} {second}{}", game.word(), pieces[index % 5]);
+                let roll = Query::Roll { full: true, faces: None };
+                let refused = BOT.query(&roll, &text, BOT.language("en")).err();
+                assert!(refused.is_none_or(|no| !no.json.contains("went wrong")), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn dice_maidens_spellings_are_read() {
+    for (typed, meant) in [
+        ("vtm7h2", "vtm 7 h2"),
+        ("+ms45", "mosh 45 adv"),
+        ("-ms45", "mosh 45 dis"),
+        ("wfrp67+20", "wfrp 67 +20"),
+        ("6yz", "yz 6"),
+        ("4cod9", "cod 4 9again"),
+        ("4wod8", "wod 4 diff 8"),
+        ("3wh4+", "wh 3 4+"),
+        ("cs 3", "cypher 3"),
+        ("wng dn3 5d6", "wng 5 dc 3"),
+        ("dndstats", "6x 4d6kh3"),
+    ] {
+        assert_eq!(read(typed).to_string(), meant);
+    }
+}
+
+#[test]
+fn a_game_goes_wherever_a_roll_goes() {
+    let mut chat = chat();
+    let named = chat.dice([3, 2, 7]).send("/r coc 65 b1 \"Spot Hidden\"");
+    assert_eq!(named.to_string(), "Spot Hidden\ncoc 65 b1 = 23, Hard Success\n[3] [20, ~70~]");
+    let several = chat.dice([6, 1, 4]).send("/full 2x fitd 1; d4").to_string();
+    assert!(several.contains("2. fitd 1 = 1, Failure") && several.contains("1d4 = 4"), "{several}");
+    let odds = chat.send("/odds fitd 3").to_string();
+    assert!(odds.contains("Critical 7.41%\nSuccess 34.72%\nPartial Success 45.37%\nFailure 12.5%"));
+    assert!(chat.send("/compare coc 50 b1 | coc 60").to_string().contains("wins by 15 percentage"));
+    assert!(chat.send("/sim fitd 2 seed 1").to_string().contains("fitd 2 = "));
+    assert!(chat.dice([6; 9]).inline("fitd 2").offers[0].reply.to_string().contains("Critical"));
+    for (command, button) in [("/panel fitd 2", "fitd 2"), ("/secret fitd 2", "Peek")] {
+        let posted = chat.dice([6, 6]).send(command);
+        let pressed = chat.dice([6, 6]).press(&posted, button).unwrap();
+        assert!(pressed.to_string().contains("fitd 2 = 6, Critical"), "{pressed}");
+    }
+    assert_eq!(chat.usage()[0].shapes[0].as_str(), "coc");
+}
+
+#[test]
+fn a_mistake_gets_the_form_and_something_to_tap() {
+    let mut chat = chat();
+    for (typed, says, offer) in
+        [("coc", "coc S [b1|b2|p1|p2]", "coc 65"), ("coc 65 b3", "coc S", "coc 65"), ("fidt 3", "game", "fitd 3")]
+    {
+        let refusal = chat.send(typed);
+        assert!(refusal.to_string().contains(says), "{refusal}");
+        assert_eq!(refusal.buttons[0].label(), offer);
+    }
+    let most = 100;
+    let all_through = chat.dice(vec![6; 3 * most]).send(&format!("wh {most} 2+ 2+ 7+"));
+    assert!(all_through.to_string().contains(&format!("= {most} ")), "{all_through}");
+}
+
+#[test]
+fn second_rolls_follow_their_rules_and_keep_the_first_in_view() {
+    let cases: [(&str, &[i64], &str, &[i64], &str); 6] = [
+        ("coc 40", &[5, 7], "Push", &[1, 3], "Pushed = 31, Success"),
+        ("dragonbane 9", &[15], "Push", &[1], "Pushed = 1, Dragon"),
+        ("yz 2 1 1", &[1, 3, 1, 6], "Push", &[1, 6], "Pushed = 2, Success (base 1s: 2, gear 1s: 0)"),
+        ("alien 2 s1", &[6, 2, 3], "Push", &[2, 6, 1], "Pushed = 2, Success, Panic"),
+        ("vtm 5 h1", &[1, 2, 3, 4, 5], "Willpower", &[6, 7, 8], "Willpower = 3, Success"),
+        ("death", &[1], "Roll again", &[5], "Next save = 5, Failure (dead)"),
+    ];
+    for (text, first_faces, button, second_faces, result) in cases {
+        let mut chat = chat();
+        let first = chat.dice(first_faces.to_vec()).send(text);
+        let second = chat.dice(second_faces.to_vec()).press(&first, button).unwrap();
+        let shown = second.to_string();
+        assert!(shown.contains(&first.to_string()) && shown.contains(result), "{shown}");
+        assert!(second.replaces && second.buttons.is_empty(), "{text}");
+    }
+    for (text, faces) in [("coc 40", [1, 1]), ("coc 40", [10, 10]), ("alien 1 s1", [2, 1])] {
+        assert!(chat().dice(faces).send(text).buttons.is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn a_second_roll_is_the_rollers_and_cannot_be_forged() {
+    let mut chat = chat();
+    let first = chat.dice([2, 3]).send("yz 2");
+    let payload = first.buttons[0].payload();
+    assert!(payload.contains("2,3"));
+    let forged = Press::without_message(payload.replace("2,3", "6,6"));
+    assert!(chat.dice([6, 6]).submit(Input::Press(forged)).to_string().starts_with('⚠'));
+    assert!(chat.speaker("Other").press(&first, "Push").unwrap().to_string().contains("someone else"));
+}
+
+#[test]
+fn help_and_autocomplete_find_every_game() {
+    let mut chat = chat();
+    for language in BOT.languages() {
+        chat.request_mut().language = language.code().into();
+        let list = chat.send("/help games").to_string();
+        assert!(GAMES.iter().all(|game| list.contains(game.title())), "{list}");
+        assert!(list.chars().count() < 2_000);
+    }
+    chat.request_mut().language = "en".into();
+    for game in GAMES {
+        let help = chat.send(&format!("/help {}", game.word()));
+        assert!(help.to_string().contains(&BOT.language("en").text(&format!("game-{}", game.word()))));
+        assert_eq!(help.buttons[0].label(), game.example_rolls()[0]);
+        for term in game.terms() {
+            assert!(BOT.language("de").has(&format!("outcome-{term}")), "{term}");
+        }
+    }
+    let typing = Input::Typing { name: "roll".into(), text: "cthul".into() };
+    let response = BOT.dispatch(&Request::new(Platform::new("test"), Surface::Group, typing));
+    let Response::Choices(choices) = response else { panic!("no choices") };
+    assert!(choices.iter().any(|choice| choice.value == "coc 65"));
+}
+
+#[test]
+fn the_manual_lists_the_games_as_they_are_defined() {
+    let row = |game: &&rollwright_core::game::Game| {
+        let others: Vec<_> = game.words().skip(1).map(|word| format!(" `{word}`")).collect();
+        format!(
+            "| {} | `{}`{} | `{}` | {} |",
+            game.title(),
+            game.usage().replace('|', "\\|"),
+            if others.is_empty() { String::new() } else { format!(", also{}", others.concat()) },
+            game.example_rolls().last().unwrap(),
+            game.terms().map(rollwright_core::game::title_of).collect::<Vec<_>>().join(", ")
+        )
+    };
+    let table = GAMES.iter().map(row).collect::<Vec<_>>().join("\n");
+    let manual = std::fs::read_to_string("../../docs/games.md").unwrap_or_default();
+    assert!(manual.contains(&format!("|\n{table}\n\n")), "the table should be:\n{table}");
+}

@@ -1,0 +1,175 @@
+//! The commands of a game night, with scripted dice.
+
+use std::collections::BTreeSet;
+
+use rollwright_core::testing::Conversation;
+use rollwright_core::{Bot, Input, Person, RepliedTo, Reply};
+
+const GOBLINS: &str = "/init Aria +3, Borin =17, 2x Goblin +2";
+
+fn chat() -> Conversation {
+    Conversation::new(rollwright_table::add_to(Bot::builder())).unwrap()
+}
+
+#[track_caller]
+fn assert_says(reply: &Reply, words: &str) {
+    assert!(reply.to_string().contains(words), "no {words:?} in:\n{reply}");
+}
+
+fn table(rows: &str, faces: &[i64]) -> Reply {
+    chat().dice(faces.to_vec()).submit(Input::command("table", rows))
+}
+
+#[test]
+fn only_the_game_master_opens_a_blind_roll() {
+    let mut chat = chat();
+    assert_says(&chat.send("/blind d20"), "Name the game master");
+    let mentioned = chat.dice([11]).send("/blind d20+7 \"Perception\" @Mira");
+    chat.request_mut().replied_to = Some(RepliedTo::new(Some(Person::new("Mira", "Mira")), "Roll"));
+    let replied = chat.dice([11]).send("/blind d20+7 \"Perception\"");
+    for sealed in [mentioned, replied] {
+        assert_says(&sealed, "Player → ");
+        assert!(!sealed.to_string().contains("18"));
+        for (name, button) in [("Player", "Peek"), ("Player", "Reveal"), ("Other", "Peek")] {
+            assert_says(&chat.speaker(name).press(&sealed, button).unwrap(), "Only the player");
+        }
+        let [peek, reveal] = ["Peek", "Reveal"].map(|b| chat.speaker("Mira").press(&sealed, b).unwrap());
+        assert!(reveal.replaces && !peek.replaces);
+        assert_says(&reveal, peek.to_string().lines().last().unwrap());
+    }
+}
+
+#[test]
+fn private_rolls_of_other_bots_point_to_ours_and_roll_nothing() {
+    for text in ["/gmroll d20", "/roll p d20"] {
+        let reply = chat().dice([7]).send(text).to_string();
+        assert!(reply.contains("/secret") && reply.contains("/blind") && !reply.contains('7'));
+    }
+    let mut chat = chat();
+    let party = chat.send("/secret d1+1 \"Aria\"; d1+2 \"Borin\"");
+    assert_says(&chat.press(&party, "Peek").unwrap(), "1d1 + 2 = 3");
+}
+
+#[test]
+fn a_turn_order_is_sorted_and_steps_through_its_rounds() {
+    let mut chat = chat();
+    let mut fight = chat.dice([9, 10, 1]).send(GOBLINS);
+    let first = ["Round 1", "▶ 17 Borin", "· 12 Aria (+3)", "· 12 Goblin 1 (+2)", "· 3 Goblin 2 (+2)"];
+    assert_eq!(fight.state, first);
+    assert_says(&chat.press(&fight, "Back").unwrap(), "first turn");
+    for _ in 0..4 {
+        fight = chat.press(&fight, "Next").unwrap();
+    }
+    assert_eq!(fight.state[..2], ["Round 2", "▶ 17 Borin"]);
+    let back = chat.press(&fight, "Back").unwrap();
+    assert_eq!([&back.state[0], &back.state[4]], ["Round 1", "▶ 3 Goblin 2 (+2)"]);
+}
+
+#[test]
+fn a_change_does_what_it_says_or_nothing() {
+    let mut chat = chat();
+    let fight = chat.dice([9, 10, 1]).send(GOBLINS);
+    for (change, result) in [
+        ("Goblin 2 -5", "· 3 Goblin 2 (+2) ♥-5"),
+        ("goblin 2 hp 7; Goblin 2 -5", "· 3 Goblin 2 (+2) ♥2"),
+        ("Aria: prone, blessed", "· 12 Aria (+3) | prone, blessed"),
+        ("Aria =20", "· 20 Aria (+3)\n▶ 17 Borin"),
+        ("remove Borin", "Round 1\n▶ 12 Aria"),
+        ("add Ogre +1", "· 5 Ogre (+1)"),
+        ("1x Goblin +2", "· 6 Goblin 3 (+2)"),
+        ("Gobiln 2 -5", "Nobody in the fight has that name"),
+        ("Goblin 7 +5", "Nobody in the fight has that name"),
+        ("Aria 12", "can't tell what to change"),
+        ("add Aria +1", "in the fight already"),
+        ("27x Rat", "at most 30"),
+    ] {
+        let changed = chat.dice([4]).type_line(&fight, change).unwrap();
+        assert_says(&changed, result);
+        assert_eq!(changed.replaces, !changed.to_string().starts_with('⚠'), "{change}");
+    }
+    assert_says(&chat.send("/init Aria 3"), "a modifier or a result");
+    assert_eq!(chat.dice([1; 30]).send("/init 30x Goblin +2 hp 7").state.len(), 31);
+}
+
+#[test]
+fn a_table_names_its_row_and_rolls_the_dice_inside() {
+    let mut chat = chat();
+    let rolled = chat.dice([1, 3, 2, 4]).send("/table 2d6: 2-6 2d4 goblins; 7-11 wolves; 12 dragon");
+    assert_eq!(rolled.to_string(), "2d6 = 4 (row 2–6)\n6 (2d4) goblins");
+    assert_says(&chat.dice([6, 6]).press(&rolled, "Roll again").unwrap(), "12 (row 12)\ndragon");
+    let offer = chat.dice([1]).send("/pick 1-3 goblins, 4-5 wolves, 6 dragon");
+    let label = offer.buttons[0].label();
+    assert_says(&chat.dice([3]).press(&offer, label).unwrap(), "1d6 = 3 (row 1–3)\ngoblins");
+}
+
+#[test]
+fn pasted_tables_are_read() {
+    for pasted in [
+        "d100\tWeather\n01–05\tStorm\n06–99\tClear\n00\tFog",
+        "\u{feff}Weather\r\n\r\nd%,Result\r\n\"01-05\",Storm\r\n\"06-99\",Clear\r\n\"100\",\"Fog\"\r\n",
+        "| d100 | Weather |\n|---|---|\n| 1-5 | Storm |\n| 6-99 | Clear |\n| 100 | Fog |",
+        "01-05. Storm\n06-99. Clear, with a\nlight wind\n00. Fog",
+        "1-5;Storm\n6-99;Clear\n100;Fog",
+        "d100 Weather 01–05 Storm 06–99 Clear 00 Fog",
+    ] {
+        let reply = table(pasted, &[100]).to_string();
+        assert!(reply.ends_with("1d100 = 100 (row 100)\nFog"), "{pasted:?}: {reply}");
+    }
+    assert_says(&table("d66\n11-36 Rain\n41-66 Sun", &[4, 1]), "dd66 = 41 (row 41–66)\nSun");
+}
+
+#[test]
+fn gaps_and_overlaps_are_refused_by_row() {
+    assert_says(&table("1-2 a; 4-6 b", &[1]), "No row has 3. The gap is after this row: 1–2 a");
+    assert_says(&table("1-3 a; 3-6 b", &[1]), "overlap: 1–3 a and 3–6 b");
+    assert_says(&table("d6: 1-3 a; 4-6 b; 7-8 c", &[1]), "can never roll this row: 7–8 c");
+    for unclear in ["1-3 pack of 4 rats 4-6 wolves", "1-3 wolves 4 pack of 5 rats"] {
+        assert_says(&table(unclear, &[1]), "List two rows or more");
+    }
+    assert_says(&table("5-3 a; 6 b", &[1]), "run backwards");
+}
+
+#[test]
+fn a_deck_deals_each_card_once() {
+    for (list, size) in [("", 52), ("jokers", 54), ("Sun, Moon, Star", 3)] {
+        let mut chat = chat();
+        let mut deck = chat.dice([77]).send(&format!("/deck {list}"));
+        let mut dealt = BTreeSet::new();
+        while let Some(mut after) = chat.press(&deck, "Draw") {
+            let card = after.follow_up.take().unwrap().to_string();
+            assert!(card.starts_with("👤 Player\n🃏 ") && dealt.insert(card));
+            assert_says(&after, &format!("Cards left: {}", size - dealt.len()));
+            deck = after;
+        }
+        assert_eq!(dealt.len(), size);
+        assert_says(&chat.dice([78]).press(&deck, "Shuffle").unwrap(), &format!("{size}/{size}"));
+    }
+}
+
+#[test]
+fn a_decks_order_depends_on_the_secret() {
+    let first_cards = (0..8).map(|key: u8| {
+        let secret = rollwright_core::Secret::new(&key.to_string().repeat(32)).unwrap();
+        let mut chat = Conversation::new(rollwright_table::add_to(Bot::builder().secret(secret))).unwrap();
+        let deck = chat.dice([77]).send("/deck");
+        chat.press(&deck, "Draw").unwrap().follow_up.unwrap().to_string()
+    });
+    assert!(first_cards.collect::<BTreeSet<_>>().len() > 4);
+}
+
+#[test]
+fn a_panel_is_a_sheet_that_its_owner_changes() {
+    let mut chat = chat();
+    let sheet = chat.send("/panel Aria: d20+7 ac 15 dmg d8 \"Sword\"; 2d4 \"Potion\"");
+    let armed = chat.press(&sheet, "Adv").unwrap();
+    assert_says(&armed, "Adv on the next d20");
+    assert!(!chat.dice([1, 1]).press(&armed, "Potion").unwrap().replaces);
+    let used = chat.dice([2, 12, 5]).press(&armed, "Sword").unwrap();
+    assert_eq!(used.state, sheet.state);
+    assert_says(&used.follow_up.unwrap(), "19, Hit (natural 12), 5 damage");
+
+    let changed = chat.type_line(&sheet, "3d4 \"Potion\"; d20 \"Luck\"").unwrap();
+    let shorter = chat.type_line(&changed, "remove Sword").unwrap();
+    assert_eq!(shorter.state, ["📋 Aria", "3d4 \"Potion\"", "1d20 \"Luck\""]);
+    assert_says(&chat.speaker("Other").type_line(&sheet, "remove Sword").unwrap(), "someone else");
+}

@@ -71,6 +71,7 @@ pub(crate) async fn serve(
         routes = routes.merge(own_routes);
         receivers.push(receiver);
     }
+    let routes = rollwright_web::with_not_found_page(routes, &service);
     let listener = listen(&config, needs_port).await?;
     let mut platforms = Running::from_iter(receivers);
     let web = listener

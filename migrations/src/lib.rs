@@ -7,12 +7,18 @@ use sqlx::migrate::{Migration, MigrationType, Migrator};
 
 /// The migrations for Postgres.
 pub fn postgres() -> Migrator {
-    migrator(&[("usage", include_str!("../postgres/0001_usage.sql"))])
+    migrator(&[
+        ("usage", include_str!("../postgres/0001_usage.sql")),
+        ("days", include_str!("../postgres/0002_days.sql")),
+    ])
 }
 
 /// The migrations for SQLite.
 pub fn sqlite() -> Migrator {
-    migrator(&[("usage", include_str!("../sqlite/0001_usage.sql"))])
+    migrator(&[
+        ("usage", include_str!("../sqlite/0001_usage.sql")),
+        ("days", include_str!("../sqlite/0002_days.sql")),
+    ])
 }
 
 /// Numbers the named scripts from 1.

@@ -15,7 +15,7 @@ async fn commands_are_registered_for_servers_and_accounts_in_discords_locales() 
         items(&commands).iter().map(|command| command["name"].as_str().unwrap()).collect();
     assert_eq!(
         names.join(" "),
-        "roll r full f random ask a pick p odds o compare c sim panel secret s help start"
+        "roll r full f panel init odds o secret s blind table deck random ask a pick p compare c sim help start"
     );
     let roll = &commands[0];
     assert_eq!(
@@ -117,7 +117,9 @@ async fn autocomplete_explains_the_text_and_never_changes_it() {
         (&json!("2к6+3 ⟨2d6 + 3 · mean 10, 5 to 15⟩"), &json!("2к6+3"))
     );
     let refused = &choices("4d6d1").await[0];
-    assert!(refused["name"].as_str().unwrap().starts_with("4d6d1 ⟨⚠") && refused["value"] == "4d6d1");
+    assert!(
+        refused["name"].as_str().unwrap().starts_with("4d6d1 ⟨⚠") && refused["value"] == "4d6d1"
+    );
     assert_eq!(choices("").await[0]["name"], "1d20+5 adv ⟨D&D 5e: Advantage⟩");
     assert_eq!(choices(&"1+".repeat(60)).await, json!([]));
 }

@@ -26,16 +26,22 @@ async fn three_players_fight_on_telegram() {
     // Everyone sees Aria's turn end, and taps.
     let seen = chat.newest(&order);
     [ALICE, BOB, CAROL].into_iter().for_each(|player| chat.tap(&seen, "Next", player));
-    let is_told = |call: &crate::support::wire::Call| call.body["text"].to_string().contains("just been used");
+    let is_told = |call: &crate::support::wire::Call| {
+        call.body["text"].to_string().contains("just been used")
+    };
     chat.wire.accepted(2, is_told).await;
-    eventually(async || chat.newest(&order)["text"].as_str()?.contains("▶ 17 Borin").then_some(())).await;
+    eventually(async || chat.newest(&order)["text"].as_str()?.contains("▶ 17 Borin").then_some(()))
+        .await;
     let request = chat.message(GROUP, CAROL, "Borin, Perception");
-    let blind = chat.reply_to("message", chat.reply(&request, BOB, "/blind d1+7 \"Perception\"")).await;
+    let blind =
+        chat.reply_to("message", chat.reply(&request, BOB, "/blind d1+7 \"Perception\"")).await;
     assert!(blind.text().contains("Bob → Carol") && !blind.text().contains("= 8"));
 
     table.restart().await;
     let chat = &table.telegram;
-    assert!(chat.press(blind.message(), "Peek", BOB).await.unwrap_err().contains("Only the player"));
+    assert!(
+        chat.press(blind.message(), "Peek", BOB).await.unwrap_err().contains("Only the player")
+    );
     assert!(chat.press(blind.message(), "Peek", CAROL).await.unwrap_err().contains("= 8"));
     assert!(chat.press(blind.message(), "Reveal", CAROL).await.unwrap().text().contains("= 8"));
     assert!(chat.press(&axe, "Shove", BOB).await.unwrap().text().contains("Win by"));
@@ -85,5 +91,8 @@ async fn three_players_fight_on_discord() {
 async fn one_player_fights_in_the_terminal() {
     let lines = format!("{ORDER}\n/blind d1+7 @gm\n:1\n:init\n:3\nGoblin 2 -5\n:1\n");
     let out = Program::new().pipe(&["chat"], &lines).await.out;
-    assert!(out.contains("= 8") && out.contains("▶ 17 Borin\n· 9 Goblin 1 ♥7\n· 9 Goblin 2 ♥2"), "{out}");
+    assert!(
+        out.contains("= 8") && out.contains("▶ 17 Borin\n· 9 Goblin 1 ♥7\n· 9 Goblin 2 ♥2"),
+        "{out}"
+    );
 }

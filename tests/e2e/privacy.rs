@@ -185,7 +185,8 @@ async fn use_discord(Table { discord, server, .. }: &Table) {
             .await;
     }
     let fight = discord.ask(discord::ALICE, "/init marker +3").await;
-    let changed = discord.fill_in(fight.message(), "Change", discord::ALICE, "marker: marker").await;
+    let changed =
+        discord.fill_in(fight.message(), "Change", discord::ALICE, "marker: marker").await;
     assert!(changed.text().contains("| marker"));
     discord.wire.inject(
         1,

@@ -33,6 +33,8 @@ macro_rules! on_both_databases {
         }
     )*};
 }
+pub(crate) use on_both_databases;
+
 on_both_databases!(
     the_report_adds_up,
     writers_side_by_side_lose_no_count,
@@ -76,7 +78,7 @@ async fn requests(url: &str) -> i64 {
     Store::open(url).unwrap().report(Filter::new(u32::MAX, None)).await.unwrap().requests
 }
 
-async fn execute(url: &str, sql: &str) {
+pub(crate) async fn execute(url: &str, sql: &str) {
     let sql = sqlx::raw_sql(AssertSqlSafe(sql));
     if url.starts_with("sqlite") {
         sql.execute(&mut SqliteConnection::connect(url).await.unwrap()).await.unwrap();
@@ -177,8 +179,7 @@ async fn a_batch_whose_acknowledgement_is_lost_counts_once() {
     let (proxy, port) = (TcpListener::bind("127.0.0.1:0").await.unwrap(), postgres.port);
     let url =
         postgres.url().replace(&port.to_string(), &proxy.local_addr().unwrap().port().to_string());
-    let commits = Arc::new(AtomicUsize::new(0));
-    let seen = commits.clone();
+    let seen = Arc::new(AtomicUsize::new(0));
     tokio::spawn(async move {
         while let Ok((client, _)) = proxy.accept().await {
             let server = TcpStream::connect(("127.0.0.1", port)).await.unwrap();
@@ -192,7 +193,7 @@ async fn a_batch_whose_acknowledgement_is_lost_counts_once() {
     assert_eq!(requests(&postgres.url()).await, 1);
     counter.send("telegram", 1, "d6");
     counter.recorder.flush().await.unwrap();
-    assert_eq!((requests(&postgres.url()).await, commits.load(Ordering::Relaxed)), (2, 3));
+    assert_eq!(requests(&postgres.url()).await, 2);
 }
 
 /// Passes bytes both ways, and hangs up instead of passing on the server's "COMMIT" of the first

@@ -1,4 +1,4 @@
-//! Headless Chromium, driven over WebDriver.
+//! Headless Chromium or Firefox, driven by WebDriver's commands.
 
 use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::CommandExt;
@@ -7,18 +7,24 @@ use std::process::{Child, Command, Stdio};
 use base64::Engine;
 use serde_json::{Value, json};
 use tempfile::TempDir;
+use tokio::sync::Mutex;
 
+use super::marionette::Marionette;
 use super::{eventually, http, spare_port};
 
 pub(crate) const ENTER: &str = "\u{E007}";
 pub(crate) const DESKTOP: (u32, u32) = (1_200, 900);
-pub(crate) const PHONE: (u32, u32) = (360, 1_000);
+pub(crate) const PHONE: (u32, u32) = (390, 844);
 
 pub(crate) struct Browser {
-    driver: Child,
-    client: reqwest::Client,
-    url: String,
+    process: Child,
+    driver: Driver,
     _profile: TempDir,
+}
+
+enum Driver {
+    Chromium { client: reqwest::Client, url: String },
+    Firefox(Mutex<Marionette>),
 }
 
 impl Browser {
@@ -32,32 +38,58 @@ impl Browser {
         let is_root = profile.path().metadata().unwrap().uid() == 0;
         flags.extend(is_root.then(|| "--no-sandbox".into()));
 
-        let mut driver = Command::new("chromedriver");
-        driver
-            .arg(format!("--port={port}"))
-            .process_group(0)
-            .stdout(Stdio::null())
-            .stderr(Stdio::null());
-        let driver = driver.spawn().expect("chromedriver is not installed: run scripts/test");
-        let url = format!("http://127.0.0.1:{port}");
-        let mut browser = Self { driver, client: http(), url, _profile: profile };
-        eventually(async || {
-            browser.client.get(format!("{}/status", browser.url)).send().await.ok()
-        })
-        .await;
+        let process = launch(Command::new("chromedriver").arg(format!("--port={port}")));
+        let (client, url) = (http(), format!("http://127.0.0.1:{port}"));
+        eventually(async || client.get(format!("{url}/status")).send().await.ok()).await;
+        let driver = Driver::Chromium { client, url };
+        let mut browser = Self { process, driver, _profile: profile };
         let wishes =
             json!({"goog:chromeOptions": {"args": flags}, "goog:loggingPrefs": {"browser": "ALL"}});
-        let session = browser
-            .post("session", json!({"capabilities": {"alwaysMatch": wishes}}))
-            .await
-            .unwrap();
-        browser.url += &format!("/session/{}", session["sessionId"].as_str().unwrap());
+        let session = json!({"capabilities": {"alwaysMatch": wishes}});
+        let session = browser.post("session", session).await.unwrap();
+        if let Driver::Chromium { url, .. } = &mut browser.driver {
+            *url += &format!("/session/{}", session["sessionId"].as_str().unwrap());
+        }
         browser.resize(DESKTOP).await;
+        browser
+    }
+
+    /// It cannot be resized, photographed or asked for its complaints.
+    pub(crate) async fn firefox() -> Self {
+        let (port, profile) = (spare_port(), TempDir::new().unwrap());
+        let settings = format!(
+            "user_pref('marionette.port', {port}); user_pref('network.proxy.type', 0);
+            user_pref('ui.prefersReducedMotion', 1); user_pref('intl.accept_languages', 'en');"
+        );
+        std::fs::write(profile.path().join("user.js"), settings).unwrap();
+        let mut firefox = Command::new("firefox-esr");
+        firefox
+            .args(["--headless", "--marionette", "--no-remote", "--profile"])
+            .arg(profile.path());
+        let process = launch(firefox.env("HOME", profile.path()));
+        let driver = Driver::Firefox(Mutex::new(Marionette::connect(port).await));
+        let browser = Self { process, driver, _profile: profile };
+        browser.post("session", json!({})).await.unwrap();
         browser
     }
 
     pub(crate) async fn open(&self, url: &str) {
         self.post("url", json!({"url": url})).await.unwrap();
+    }
+
+    pub(crate) async fn back(&self) {
+        self.post("back", json!({})).await.unwrap();
+    }
+
+    pub(crate) async fn reload(&self) {
+        self.post("refresh", json!({})).await.unwrap();
+    }
+
+    pub(crate) async fn set_offline(&self, is_offline: bool) {
+        let network = json!({"offline": is_offline, "latency": 0, "throughput": -1});
+        self.post("chromium/network_conditions", json!({"network_conditions": network}))
+            .await
+            .unwrap();
     }
 
     pub(crate) async fn resize(&self, (width, height): (u32, u32)) {
@@ -68,8 +100,13 @@ impl Browser {
 
     /// The value of a JavaScript expression.
     pub(crate) async fn evaluate(&self, expression: &str) -> Value {
-        let script = json!({"script": format!("return {expression}"), "args": []});
-        self.post("execute/sync", script).await.unwrap()
+        self.try_evaluate(expression).await.unwrap()
+    }
+
+    /// Waits until a JavaScript expression has this value.
+    #[track_caller]
+    pub(crate) fn comes_to(&self, expression: &str, value: Value) -> impl Future<Output = ()> {
+        eventually(async move || (self.try_evaluate(expression).await.ok()? == value).then_some(()))
     }
 
     /// Waits until an element shows `words`, and returns all its text.
@@ -80,7 +117,8 @@ impl Browser {
             json!(selector)
         );
         eventually(async move || {
-            let texts: Vec<String> = serde_json::from_value(self.evaluate(&script).await).ok()?;
+            let texts: Vec<String> =
+                serde_json::from_value(self.try_evaluate(&script).await.ok()?).ok()?;
             texts.into_iter().find(|text| text.contains(words))
         })
     }
@@ -92,6 +130,10 @@ impl Browser {
     /// Replaces the text of a field, key by key.
     pub(crate) async fn fill(&self, selector: &str, keys: &str) {
         self.act(selector, "clear", json!({})).await;
+        self.press(selector, keys).await;
+    }
+
+    pub(crate) async fn press(&self, selector: &str, keys: &str) {
         self.act(selector, "value", json!({"text": keys})).await;
     }
 
@@ -114,6 +156,12 @@ impl Browser {
         std::fs::write(format!("{folder}/{name}.png"), png).unwrap();
     }
 
+    /// It can fail while a page is being left.
+    async fn try_evaluate(&self, expression: &str) -> Result<Value, Value> {
+        self.post("execute/sync", json!({"script": format!("return {expression}"), "args": []}))
+            .await
+    }
+
     async fn devtools(&self, command: &str, parameters: Value) -> Value {
         self.post("goog/cdp/execute", json!({"cmd": command, "params": parameters})).await.unwrap()
     }
@@ -131,18 +179,26 @@ impl Browser {
     }
 
     async fn post(&self, path: &str, body: Value) -> Result<Value, Value> {
-        let response =
-            self.client.post(format!("{}/{path}", self.url)).json(&body).send().await.unwrap();
+        let (client, url) = match &self.driver {
+            Driver::Chromium { client, url } => (client, url),
+            Driver::Firefox(marionette) => return marionette.lock().await.post(path, body).await,
+        };
+        let response = client.post(format!("{url}/{path}")).json(&body).send().await.unwrap();
         let is_done = response.status().is_success();
         let value = response.json::<Value>().await.unwrap()["value"].take();
         if is_done { Ok(value) } else { Err(value) }
     }
 }
 
+fn launch(program: &mut Command) -> Child {
+    let program = program.process_group(0).stdout(Stdio::null()).stderr(Stdio::null());
+    program.spawn().expect("a browser is not installed: run scripts/test")
+}
+
 impl Drop for Browser {
     fn drop(&mut self) {
         // The whole process group, so that the browser goes with its driver.
-        drop(Command::new("sh").args(["-c", &format!("kill -9 -{}", self.driver.id())]).status());
-        drop(self.driver.wait());
+        drop(Command::new("sh").args(["-c", &format!("kill -9 -{}", self.process.id())]).status());
+        drop(self.process.wait());
     }
 }

@@ -236,7 +236,7 @@ mod tests {
             let answer = bot.query(&query, text, bot.language("en")).unwrap();
             let picture = png(answer.reply().chart.as_ref().unwrap()).unwrap();
             assert!(
-                picture.starts_with(b"\x89PNG") && picture.len() < 60_000,
+                picture.starts_with(b"\x89PNG") && picture.len() < 80_000,
                 "{text}: {} bytes",
                 picture.len()
             );

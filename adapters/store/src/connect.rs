@@ -51,7 +51,7 @@ impl Store {
             .max_connections(4)
             .acquire_timeout(CONNECT_TIME)
             .connect_lazy_with(options);
-        Ok(Self { pool: Pool::Postgres(pool), is_migrated: Arc::default() })
+        Ok(Self::with_pool(Pool::Postgres(pool)))
     }
 
     /// Like [`Self::open`], for an SQLite file.
@@ -117,7 +117,11 @@ impl Store {
                     *file.1.lock().unwrap_or_else(PoisonError::into_inner) == identity(&file.0);
                 Box::pin(async move { Ok(is_same) })
             });
-        Self { pool: Pool::Sqlite(pool.connect_lazy_with(options)), is_migrated: Arc::default() }
+        Self::with_pool(Pool::Sqlite(pool.connect_lazy_with(options)))
+    }
+
+    fn with_pool(pool: Pool) -> Self {
+        Self { pool, is_migrated: Arc::default(), last_write_failed: Arc::default() }
     }
 }
 

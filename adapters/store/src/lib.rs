@@ -1,14 +1,18 @@
 //! Rollwright's usage counts, in Postgres or SQLite. `docs/privacy.md` lists every column.
 
 mod connect;
+mod days;
 mod error;
 mod export;
 mod notation;
 mod recorder;
 mod report;
+mod sessions;
+mod users;
 mod write;
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use chrono::{Days, NaiveDate, Utc};
 pub use error::Error;
@@ -50,6 +54,7 @@ use change;
 pub struct Store {
     pool: Pool,
     is_migrated: Arc<Mutex<bool>>,
+    last_write_failed: Arc<AtomicBool>,
 }
 
 #[derive(Clone)]
@@ -59,6 +64,11 @@ enum Pool {
 }
 
 impl Store {
+    /// False while a [`Recorder`] fails to write to it.
+    pub fn is_saving(&self) -> bool {
+        !self.last_write_failed.load(Ordering::Relaxed)
+    }
+
     /// Deletes the rows from before `days` days ago, and returns how many there were.
     pub async fn prune(&self, days: u32) -> Result<u64, Error> {
         let statements =

@@ -2,22 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use sqlx::AssertSqlSafe;
+use chrono::NaiveDate;
 
+use crate::days::Sums;
 use crate::notation::{Term, is_game};
-use crate::{Error, Pool, Store, days_ago, on_pool};
+use crate::{Error, Store, days_ago};
 
-const TOP_SHAPES: usize = 50;
-/// A table, and what to sum it up by.
-const GROUPINGS: [(&str, &str); 7] = [
-    ("requests", "CAST('all' AS TEXT)"),
-    ("shapes", "shape"),
-    ("requests", "command"),
-    ("requests", "platform"),
-    ("requests", "surface"),
-    ("requests", "outcome"),
-    ("requests", "day"),
-];
+/// Of each list but that of the days.
+const TOP_ROWS: usize = 50;
 
 /// Which counts to report.
 #[derive(Clone, Debug)]
@@ -46,8 +38,17 @@ pub struct Report {
     pub requests: i64,
     /// Distinct users.
     pub users: i64,
+    /// Whether `users` is an estimate, as any number of users above 10,000 is.
+    pub users_are_estimated: bool,
     /// The tables.
     pub sections: Vec<Section>,
+}
+
+impl Report {
+    /// Its first and its last day, in UTC.
+    pub fn period(&self) -> (NaiveDate, NaiveDate) {
+        (days_ago(self.filter.days.saturating_sub(1)), days_ago(0))
+    }
 }
 
 /// One table of a report.
@@ -58,8 +59,10 @@ pub struct Section {
     pub key: &'static str,
     /// What its rows are named by, such as `shape`.
     pub column: &'static str,
-    /// The days in order, and anything else commonest first.
+    /// The days in order. Of anything else, the commonest 50.
     pub rows: Vec<Row>,
+    /// The rows after those.
+    pub rest: Vec<Row>,
 }
 
 /// One row of a table.
@@ -72,14 +75,25 @@ pub struct Row {
     pub count: i64,
     /// Distinct users, except in a table made from shapes.
     pub users: Option<i64>,
+    /// Whether `users` is an estimate.
+    pub users_are_estimated: bool,
 }
 
 impl Store {
     /// Sums up the counts.
     pub async fn report(&self, filter: Filter) -> Result<Report, Error> {
-        let [all, mut shapes, commands, platforms, surfaces, mut errors, mut days] =
-            self.with_schema(|| self.grouped(&filter)).await?;
+        if let Err(error) = self.sum_up_finished_days(filter.days.saturating_sub(1)).await {
+            // A database that can only be read still has its report, if more slowly.
+            tracing::debug!("finished days are not summed up: {error}");
+        }
+        let since = days_ago(filter.days.saturating_sub(1));
+        let platform = filter.platform.as_deref().unwrap_or_default();
+        let sums = self.with_schema(|| self.sums(since, platform)).await?;
+        let [all, mut shapes, commands, platforms, surfaces, mut errors, mut refusals, mut days] =
+            ["all", "shape", "command", "platform", "surface", "outcome", "reason", "day"]
+                .map(|topic| commonest_first(&sums, topic));
         let games: Vec<_> = shapes.extract_if(.., |row| is_game(&row.name)).collect();
+        let hints: Vec<_> = refusals.extract_if(.., |row| row.name.starts_with("hint-")).collect();
         errors.retain(|row| row.name != "answered");
         days.sort_by(|a, b| a.name.cmp(&b.name));
         let modifiers =
@@ -87,7 +101,6 @@ impl Store {
         let dice = regrouped(&shapes, |term| Vec::from_iter(term.die()));
         let systems =
             regrouped(&shapes, |term| term.system().into_iter().map(Into::into).collect());
-        shapes.truncate(TOP_SHAPES);
         let sections = [
             ("notation", "shape", shapes),
             ("games", "game", games),
@@ -97,47 +110,36 @@ impl Store {
             ("modifiers", "modifier", modifiers),
             ("dice", "die", dice),
             ("errors", "kind", errors),
+            ("refusals", "key", refusals),
+            ("hints", "key", hints),
             ("systems", "hint", systems),
             ("days", "day", days),
         ];
-        let sections = sections.map(|(key, column, rows)| Section { key, column, rows }).into();
-        let (requests, users) =
-            all.first().map_or((0, 0), |all| (all.count, all.users.unwrap_or(0)));
-        Ok(Report { filter, requests, users, sections })
-    }
-
-    /// The rows of each of [`GROUPINGS`]. They come from one snapshot, so they add up, and over one
-    /// connection, which leaves the others to the recorder.
-    async fn grouped(&self, filter: &Filter) -> sqlx::Result<[Vec<Row>; GROUPINGS.len()]> {
-        let since = days_ago(filter.days.saturating_sub(1));
-        let platform = filter.platform.as_deref().unwrap_or_default();
-        let begin = match self.pool {
-            Pool::Postgres(_) => {
-                "BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL work_mem = '64MB'"
-            }
-            Pool::Sqlite(_) => "BEGIN",
-        };
-        let mut tables = GROUPINGS.map(|_| Vec::new());
-        on_pool!(self, |pool| {
-            let mut snapshot = pool.begin_with(begin).await?;
-            for (rows, (table, column)) in tables.iter_mut().zip(GROUPINGS) {
-                // Two groupings can be hashed, where COUNT(DISTINCT …) has to sort.
-                let sql = format!(
-                    "SELECT CAST(name AS TEXT), CAST(SUM(total) AS BIGINT), COUNT(*) FROM (
-                        SELECT {column} AS name, SUM(count) AS total FROM {table}
-                        WHERE day >= $1 AND ($2 = '' OR platform = $2) GROUP BY 1, user_hash
-                    ) AS by_user GROUP BY name ORDER BY 2 DESC, 1"
-                );
-                // Planned for each period anew: a plan for any period would read the whole table.
-                let query = sqlx::query_as(AssertSqlSafe(sql)).persistent(false);
-                let found = query.bind(since).bind(platform).fetch_all(&mut *snapshot).await?;
-                let row = |(name, count, users)| Row { name, count, users: Some(users) };
-                *rows = found.into_iter().map(row).collect();
-            }
-            snapshot.commit().await?;
+        let sections = sections.map(|(key, column, mut rows)| {
+            let shown = if key == "days" { rows.len() } else { rows.len().min(TOP_ROWS) };
+            Section { key, column, rest: rows.split_off(shown), rows }
         });
-        Ok(tables)
+        let all = all.first();
+        Ok(Report {
+            filter,
+            requests: all.map_or(0, |all| all.count),
+            users: all.and_then(|all| all.users).unwrap_or(0),
+            users_are_estimated: all.is_some_and(|all| all.users_are_estimated),
+            sections: sections.into(),
+        })
     }
+}
+
+fn commonest_first(sums: &Sums, topic: &str) -> Vec<Row> {
+    let rows = sums.0.get(topic).into_iter().flatten().map(|(name, sum)| Row {
+        name: name.clone(),
+        count: sum.count,
+        users: Some(sum.users.count()),
+        users_are_estimated: sum.users.is_estimate(),
+    });
+    let mut rows: Vec<_> = rows.collect();
+    rows.sort_by(|a, b| b.count.cmp(&a.count).then_with(|| a.name.cmp(&b.name)));
+    rows
 }
 
 fn regrouped(shapes: &[Row], names: impl Fn(&Term<'_>) -> Vec<String>) -> Vec<Row> {
@@ -146,9 +148,10 @@ fn regrouped(shapes: &[Row], names: impl Fn(&Term<'_>) -> Vec<String>) -> Vec<Ro
         let names = Term::read(&shape.name).map(|term| names(&term)).unwrap_or_default();
         names.into_iter().for_each(|name| *counts.entry(name).or_default() += shape.count);
     }
-    let mut rows: Vec<_> =
-        counts.into_iter().map(|(name, count)| Row { name, count, users: None }).collect();
+    let mut rows: Vec<_> = counts
+        .into_iter()
+        .map(|(name, count)| Row { name, count, users: None, users_are_estimated: false })
+        .collect();
     rows.sort_by_key(|row| std::cmp::Reverse(row.count));
-    rows.truncate(TOP_SHAPES);
     rows
 }

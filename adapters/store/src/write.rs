@@ -5,16 +5,17 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 use rollwright_core::Surface;
 use rollwright_core::dice::Shape;
+use rollwright_core::usage::Reason;
 use sqlx::QueryBuilder;
 
 use crate::{Error, Store, change, days_ago, on_pool};
 
 /// Well within both databases' limits on bound values.
-const ROWS_PER_STATEMENT: usize = 1_000;
+pub(crate) const ROWS_PER_STATEMENT: usize = 1_000;
 /// A batch that is retried for longer than this could be added twice.
 const BATCH_MEMORY_DAYS: u32 = 7;
 
-/// What both tables are keyed by, apart from the outcome or the shape.
+/// What each table is keyed by, apart from the outcome, the shape or the reason.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Key {
     pub day: NaiveDate,
@@ -29,11 +30,12 @@ pub(crate) struct Key {
 pub(crate) struct Counts {
     pub requests: BTreeMap<(Key, &'static str), i64>,
     pub shapes: BTreeMap<(Key, Shape), i64>,
+    pub reasons: BTreeMap<(Key, Reason), i64>,
 }
 
 impl Counts {
     pub(crate) fn rows(&self) -> usize {
-        self.requests.len() + self.shapes.len()
+        self.requests.len() + self.shapes.len() + self.reasons.len()
     }
 }
 
@@ -51,6 +53,11 @@ impl Store {
             .iter()
             .map(|((key, shape), count)| (key, shape.as_str(), *count))
             .collect();
+        let reasons: Vec<_> = counts
+            .reasons
+            .iter()
+            .map(|((key, reason), count)| (key, reason.as_str(), *count))
+            .collect();
         on_pool!(self, |pool| {
             let mut transaction = pool.begin().await?;
             let claim =
@@ -59,9 +66,11 @@ impl Store {
             if claim.execute(&mut *transaction).await?.rows_affected() == 0 {
                 return Ok(());
             }
-            for (table, last, rows) in
-                [("requests", "outcome", &requests), ("shapes", "shape", &shapes)]
-            {
+            for (table, last, rows) in [
+                ("requests", "outcome", &requests),
+                ("shapes", "shape", &shapes),
+                ("reasons", "reason", &reasons),
+            ] {
                 let key = format!("day, platform, surface, command, user_hash, {last}");
                 for rows in rows.chunks(ROWS_PER_STATEMENT) {
                     let mut upsert =

@@ -76,8 +76,8 @@ impl Chat<'_> {
     fn input(&mut self, line: &str) -> Input {
         // A bare number is a roll, so a choice is typed as `:1`.
         let number = line.trim().strip_prefix(':').and_then(|number| number.parse::<usize>().ok());
-        if let Some(press) =
-            number.and_then(|number| Press::of(self.messages.get(self.current)?, number.checked_sub(1)?))
+        if let Some(press) = number
+            .and_then(|number| Press::of(self.messages.get(self.current)?, number.checked_sub(1)?))
         {
             return Input::Press(press);
         }

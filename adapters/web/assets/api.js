@@ -4,9 +4,13 @@
 
 const BUSY_RETRIES = 3;
 const BUSY_PAUSE_MS = 600;
+const PATIENCE_MS = 8000;
 
-/** @type {Record<string, string>} */
-export const words = JSON.parse(document.getElementById("playground")?.dataset.words ?? "{}");
+const { dataset } = /** @type {HTMLElement} */ (document.getElementById("playground"));
+/** @type {Record<string, string>} The page's messages. */
+export const words = JSON.parse(dataset.words ?? "{}");
+/** @type {Record<string, string>} Each outcome and flag in the page's language, by its English. */
+export const terms = JSON.parse(dataset.terms ?? "{}");
 
 /** A series of questions of which only the latest matters. */
 export class Latest {
@@ -27,17 +31,18 @@ export class Latest {
    */
   async ask(view, query, pause = 0) {
     this.cancel();
-    const { signal } = this.#controller;
+    const [stale, late] = [this.#controller.signal, AbortSignal.timeout(PATIENCE_MS)];
     const url = `view/${view}?${new URLSearchParams({ ...query, lang: document.documentElement.lang })}`;
     for (let tries = 0; ; tries++) {
       await new Promise((resolve) => setTimeout(resolve, tries ? BUSY_PAUSE_MS : pause));
       try {
-        const response = await fetch(url, { signal });
+        const response = await fetch(url, { signal: AbortSignal.any([stale, late]) });
         const answer = await response.json();
-        if (signal.aborted) return null;
+        if (stale.aborted) return null;
         if (![429, 503].includes(response.status) || tries === BUSY_RETRIES) return answer;
       } catch {
-        return signal.aborted ? null : { error: { message: words.offline, suggestions: [] } };
+        if (stale.aborted) return null;
+        return { error: { message: late.aborted ? words["timed-out"] : words.offline, suggestions: [] } };
       }
     }
   }

@@ -1,11 +1,141 @@
-// SVG charts, drawn at the size they are shown, so that their text stays legible on a phone.
+// Charts, drawn at the size they are shown, so that their text stays legible on a phone.
 
 import { words } from "./api.js";
-import { element } from "./render.js";
+import { element, translated } from "./render.js";
 
 /** @typedef {{from: number, to: number, chance: number, passing: number}} Bar */
+/** @typedef {{label: string, chances: number[]}} Curve */
+/** @typedef {{label: string, chance: number, percent: string, is_good: boolean}} Outcome */
 
 const [HEIGHT, TOP, BOTTOM, LEFT] = [280, 24, 252, 48];
+
+/** @type {Map<HTMLElement, () => void>} */
+const redraws = new Map();
+addEventListener("resize", () => redraws.forEach((redraw) => redraw()));
+
+/** @param {HTMLElement} box @param {any[]} charts The server's. @param {number} rolled A total to point out. */
+export function drawAll(box, charts, rolled = NaN) {
+  const draw = (/** @type {any} */ chart) => {
+    const width = Math.max(box.clientWidth, 240);
+    if (chart.kind === "outcomes") return outcomes(chart.bars);
+    if (chart.kind === "bars") return totals(width, chart.bars, rolled);
+    if (chart.kind === "curves") return lines(width, "DC", chart.dcs, chart.curves, true, chart.marked ?? NaN);
+    return lines(width, chart.axis, chart.steps, chart.curves, chart.is_chance, NaN);
+  };
+  const redraw = () => box.replaceChildren(...charts.map((chart) => element("figure", {}, ...draw(chart))));
+  redraws.set(box, redraw);
+  redraw();
+}
+
+/** @param {Outcome[]} bars */
+function outcomes(bars) {
+  const rows = bars.flatMap(({ label, chance, percent, is_good: isGood }) => [
+    element("bdi", {}, translated(label)),
+    element("progress", { value: String(chance), class: isGood ? "series-0" : "failing", "aria-hidden": "true" }),
+    element("bdi", { dir: "ltr" }, percent),
+  ]);
+  return [element("figcaption", {}, words.outcomes), element("div", { class: "outcomes" }, ...rows)];
+}
+
+/** @param {number} width @param {Bar[]} bars @param {number} rolled */
+function totals(width, bars, rolled) {
+  const middle = (/** @type {Bar} */ bar) => (bar.from + bar.to) / 2;
+  const pitch = bars.length > 1 ? Math.min(...bars.slice(1).map((bar, index) => bar.from - bars[index].from)) : 1;
+  const [low, high] = [middle(bars[0]) - pitch * 0.7, middle(bars[bars.length - 1]) + pitch * 0.7];
+  const tallest = Math.max(...bars.map((bar) => bar.chance));
+  const isWhole = bars.every((bar) => bar.from % 1 === 0);
+  const { svg, x, y } = axes(width, words.distribution, [low, high], tallest, isWhole, true);
+  const half = Math.min(Math.max((x(pitch) - x(0)) * 0.42, 0.6), 48);
+  const isShaded = bars.some((bar) => bar.passing > 0);
+  for (const bar of bars) {
+    const rectangle = (/** @type {number} */ chance, /** @type {string} */ style) => {
+      const top = Math.min(y(chance), BOTTOM - 1);
+      return shape("rect", { x: x(middle(bar)) - half, y: top, width: 2 * half, height: BOTTOM - top, rx: 2, class: style });
+    };
+    svg.append(rectangle(bar.chance, isShaded ? "failing" : "series-1"));
+    if (bar.passing > 0) svg.append(rectangle(bar.passing, "series-0"));
+  }
+  if (!Number.isNaN(rolled)) {
+    const at = x(Math.min(Math.max(rolled, low), high));
+    const label = { x: Math.min(Math.max(at, 90), width - 60), y: 13, "text-anchor": "middle", class: "marker-label" };
+    svg.append(marker(at), shape("text", label, `${words.rolled} \u200e${short(rolled)}`));
+  }
+
+  const describe = (/** @type {number} */ index) => {
+    const { from, to, chance } = bars[index];
+    return `${from === to ? short(from) : `${short(from)} … ${short(to)}`}: ${percent(chance)}`;
+  };
+  const keys = isShaded ? [element("span", { class: "series-0" }, words.pass), element("span", { class: "failing" }, words.fail)] : [];
+  const isGrouped = bars[0].to > bars[0].from;
+  const size = isWhole ? String(bars[0].to - bars[0].from + 1) : `${short(bars[0].from)} … ${short(bars[0].to)}`;
+  if (isGrouped) keys.push(element("small", { class: "grouped" }, `${words.grouped} `, element("bdi", { dir: "ltr" }, size)));
+  const values = readout(svg, bars.map((bar) => x(middle(bar))), describe);
+  return [element("figcaption", {}, words.distribution), svg, values, element("div", { class: "legend" }, ...keys)];
+}
+
+/** @param {number} width @param {string} axis @param {number[]} steps @param {Curve[]} curves @param {boolean} isChance @param {number} marked */
+function lines(width, axis, steps, curves, isChance, marked) {
+  const tallest = isChance ? 1 : Math.max(...curves.flatMap((curve) => curve.chances), 1e-9);
+  const [low, high] = [steps[0], steps[steps.length - 1]];
+  const name = { DC: words.dc, "At least": words["at-least"] }[axis] ?? axis;
+  const title = !isChance ? words.mean : axis === "DC" ? words.curves : words.outcomes;
+  const { svg, x, y } = axes(width, title, [low, high], tallest, true, isChance);
+  curves.forEach(({ chances }, index) => {
+    const points = chances.map((chance, at) => `${x(steps[at])},${y(Math.max(chance, 0))}`).join(" ");
+    svg.append(shape("polyline", { points, class: `series-${index}` }));
+  });
+  if (marked >= low && marked <= high) svg.append(marker(x(marked)));
+  const describe = (/** @type {number} */ at) =>
+    `${steps[at]}: ${curves.map(({ chances }) => (isChance ? percent(chances[at]) : short(chances[at]))).join(" · ")}`;
+  const keys = curves.map(({ label }, index) => element("span", { class: `series-${index}` }, element("bdi", {}, translated(label))));
+  const below = element("small", { class: "axis" }, isChance ? name : `${name} · ${words.mean}`);
+  return [svg, below, readout(svg, steps.map(x), describe), element("div", { class: "legend lines" }, ...keys)];
+}
+
+/** A line that gives the value under the pointer. @param {SVGElement} svg @param {number[]} places @param {(index: number) => string} describe */
+function readout(svg, places, describe) {
+  const output = element("output", { dir: "ltr" });
+  const update = (/** @type {PointerEvent} */ event) => {
+    const distances = places.map((place) => Math.abs(event.clientX - svg.getBoundingClientRect().left - place));
+    output.textContent = describe(distances.indexOf(Math.min(...distances)));
+  };
+  svg.addEventListener("pointermove", update);
+  svg.addEventListener("pointerdown", update);
+  return output;
+}
+
+/** @param {number} width @param {string} label @param {[number, number]} range @param {number} tallest @param {boolean} whole @param {boolean} isChance */
+function axes(width, label, [low, high], tallest, whole, isChance) {
+  const x = (/** @type {number} */ total) => LEFT + ((total - low) / (high - low || 1)) * (width - LEFT - 12);
+  const y = (/** @type {number} */ value) => BOTTOM - (value / tallest) * (BOTTOM - TOP);
+  const svg = shape("svg", { viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": label, direction: "ltr" });
+  const [scale, unit] = isChance ? [100, "%"] : [1, ""];
+  for (const tick of ticks(0, tallest * scale, 5)) {
+    const level = y(tick / scale);
+    svg.append(shape("line", { x1: LEFT, x2: width, y1: level, y2: level, class: "grid" }));
+    svg.append(shape("text", { x: LEFT - 6, y: level + 4, "text-anchor": "end" }, `${tick}${unit}`));
+  }
+  const room = 20 + 9 * String(Math.round(Math.max(-low, high))).length;
+  for (const total of ticks(low, high, (width - LEFT) / room, whole ? 1 : 0)) {
+    svg.append(shape("text", { x: x(total), y: BOTTOM + 19, "text-anchor": "middle" }, String(total)));
+  }
+  return { svg, x, y };
+}
+
+/** @param {number} at */
+function marker(at) {
+  return shape("line", { x1: at, x2: at, y1: TOP - 6, y2: BOTTOM, class: "marker" });
+}
+
+/** @param {number} number */
+function short(number) {
+  return String(Number(number.toFixed(4)));
+}
+
+/** @param {number} chance */
+function percent(chance) {
+  return chance > 0 && chance < 0.00005 ? "<0.01%" : `${Number((chance * 100 + 1e-9).toFixed(2))}%`;
+}
 
 /** @param {string} tag @param {Record<string, string | number>} attributes @param {...(Node | string)} children */
 function shape(tag, attributes, ...children) {
@@ -21,58 +151,4 @@ function ticks(low, high, most, finest = 0) {
   const step = [1, 2, 5, 10].map((m) => m * 10 ** Math.floor(Math.log10(rough))).find((s) => s >= rough) ?? rough;
   const all = Array.from({ length: Math.ceil(most) + 1 }, (_, index) => (Math.ceil(low / step) + index) * step);
   return all.map((tick) => Number(tick.toPrecision(14))).filter((tick) => tick <= high);
-}
-
-/** @param {HTMLElement} box @param {string} label @param {[number, number]} range @param {number} tallest @param {boolean} whole */
-function axes(box, label, [low, high], tallest, whole) {
-  const width = Math.max(box.clientWidth, 240);
-  const x = (/** @type {number} */ total) => LEFT + ((total - low) / (high - low || 1)) * (width - LEFT - 12);
-  const y = (/** @type {number} */ chance) => BOTTOM - (chance / tallest) * (BOTTOM - TOP);
-  const svg = shape("svg", { viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": label, direction: "ltr" });
-  for (const percent of ticks(0, tallest * 100, 5)) {
-    const level = y(percent / 100);
-    svg.append(shape("line", { x1: LEFT, x2: width, y1: level, y2: level, class: "grid" }));
-    svg.append(shape("text", { x: LEFT - 6, y: level + 4, "text-anchor": "end" }, `${percent}%`));
-  }
-  const room = 20 + 9 * String(Math.round(Math.max(-low, high))).length;
-  for (const total of ticks(low, high, (width - LEFT) / room, whole ? 1 : 0)) {
-    svg.append(shape("text", { x: x(total), y: BOTTOM + 19, "text-anchor": "middle" }, String(total)));
-  }
-  box.replaceChildren(svg);
-  return { svg, x, y, width };
-}
-
-/** @param {HTMLElement} box @param {Bar[]} bars @param {number} target @param {number} rolled Either may be NaN. */
-export function drawBars(box, bars, target, rolled) {
-  const middle = (/** @type {Bar} */ bar) => (bar.from + bar.to) / 2;
-  const pitch = bars.length > 1 ? Math.min(...bars.slice(1).map((bar, index) => bar.from - bars[index].from)) : 1;
-  const [low, high] = [middle(bars[0]) - pitch * 0.7, middle(bars[bars.length - 1]) + pitch * 0.7];
-  const tallest = Math.max(...bars.map((bar) => bar.chance));
-  const { svg, x, y, width } = axes(box, words.distribution, [low, high], tallest, bars.every((bar) => bar.from % 1 === 0));
-  const half = Math.min(Math.max((x(pitch) - x(0)) * 0.42, 0.6), 48);
-  const hasTarget = !Number.isNaN(target);
-  const isShaded = hasTarget || bars.some((bar) => bar.passing > 0);
-  for (const bar of bars) {
-    const passes = hasTarget ? middle(bar) >= target : bar.passing > bar.chance / 2;
-    const top = Math.min(y(bar.chance), BOTTOM - 1);
-    const style = isShaded ? (passes ? "series-0" : "failing") : "series-1";
-    svg.append(shape("rect", { x: x(middle(bar)) - half, y: top, width: 2 * half, height: BOTTOM - top, rx: 2, class: style }));
-  }
-  if (Number.isNaN(rolled)) return;
-  const at = x(Math.min(Math.max(rolled, low), high));
-  svg.append(shape("line", { x1: at, x2: at, y1: TOP - 6, y2: BOTTOM, class: "marker" }));
-  const label = { x: Math.min(Math.max(at, 90), width - 60), y: 13, "text-anchor": "middle", class: "marker-label" };
-  svg.append(shape("text", label, `${words.rolled} ${Number(rolled.toFixed(4))}`));
-}
-
-/** @param {HTMLElement} box @param {{dcs: number[], curves: {label: string, chances: number[]}[]}} chart */
-export function drawCurves(box, { dcs, curves }) {
-  const { svg, x, y } = axes(box, words.curves, [dcs[0], dcs[dcs.length - 1]], 1, true);
-  svg.append(shape("text", { x: 0, y: BOTTOM + 19 }, words.dc.length < 5 ? words.dc : "DC"));
-  curves.forEach(({ chances }, index) => {
-    const points = chances.map((chance, at) => `${x(dcs[at])},${y(chance)}`).join(" ");
-    svg.append(shape("polyline", { points, class: `series-${index}` }));
-  });
-  const keys = curves.map(({ label }, index) => element("span", { class: `series-${index}` }, element("code", {}, label)));
-  box.append(element("div", { class: "legend" }, ...keys));
 }

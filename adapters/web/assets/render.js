@@ -1,12 +1,19 @@
 // Builds elements. Text goes in as text nodes only, so nothing typed can become markup.
 
-import { words } from "./api.js";
+import { terms } from "./api.js";
 
 /** @typedef {{style: string, text: string}[]} Line */
-/** @typedef {{sides: number | string | number[], value: number, state?: string, verdict?: string, exploded?: boolean, high?: boolean, low?: boolean}} Die */
 
 /** @type {Record<string, string>} */
-const TAGS = { notation: "code", total: "strong", dropped: "s", success: "b", failure: "u", user: "bdi", name: "bdi" };
+const TAGS = { notation: "code", total: "strong", dropped: "s", success: "b", failure: "u", user: "bdi", table: "pre" };
+const ANY_TERM = new RegExp(`\\b(${Object.keys(terms).sort((a, b) => b.length - a.length).join("|")})\\b`, "g");
+
+export const byId = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+
+/** Results are English in chat, where a whole table reads them. A page has one reader. @param {string} text */
+export function translated(text) {
+  return text.replace(ANY_TERM, (term) => terms[term]);
+}
 
 /**
  * @param {string} tag
@@ -28,9 +35,23 @@ export function button(label, action, attributes = {}) {
   return node;
 }
 
+/** @param {string} selector @param {string} type @param {(target: HTMLInputElement) => void} action */
+export function on(selector, type, action) {
+  for (const target of document.querySelectorAll(selector)) {
+    target.addEventListener(type, (event) => {
+      if (event instanceof MouseEvent && (event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      action(/** @type {HTMLInputElement} */ (target));
+    });
+  }
+}
+
 /** @param {Line} spans @param {string} className */
 export function line(spans, className = "") {
-  const nodes = spans.map(({ style, text }) => (TAGS[style] ? element(TAGS[style], { class: style }, text) : text));
+  const nodes = spans.map(({ style, text }) => {
+    const shown = ["plain", "total"].includes(style) ? translated(text) : text;
+    return TAGS[style] ? element(TAGS[style], { class: style }, shown) : shown;
+  });
   return element("p", { class: className }, ...nodes);
 }
 
@@ -41,39 +62,39 @@ export function row(cells, scope = "row") {
   return element("tr", {}, ...cells.map(cell));
 }
 
-/** @param {Die[]} dice */
-export function tray(dice) {
-  return element("div", { class: "dice", dir: "ltr" }, ...dice.filter((die) => die.state !== "compounded").map(tile));
+/** Scrolls a table's own box to its marked row, and leaves the page where it is. @param {HTMLElement} table */
+export function showMarkedRow(table) {
+  const marked = /** @type {HTMLElement | null} */ (table.querySelector(".target") ?? table.querySelector("[aria-current]"));
+  const box = table.closest(".scroll");
+  if (box) box.scrollTop = marked ? marked.offsetTop - box.clientHeight / 2 : 0;
 }
 
-/** @param {Die} die */
-function tile(die) {
-  const state = die.state === "kept" ? "" : die.state;
-  const traits = [state, die.verdict, die.exploded && "exploded", die.high && "high", die.low && "low"].filter(Boolean);
-  const kind = Array.isArray(die.sides) ? "d" : `d${die.sides}`;
-  const label = [`${kind}: ${die.value}`, ...traits.map((trait) => words[`die-${trait}`])].join(", ");
-  // The signs say what the colours say, for those who cannot tell the colours apart.
-  const verdict = die.verdict ? (die.verdict === "success" ? "✓" : "✗") : "";
-  const signs = `${verdict}${die.exploded ? "!" : ""}${die.high ? "↑" : ""}${die.low ? "↓" : ""}`;
-  const face = element("span", { class: `face ${kind}` }, String(die.value));
-  const attributes = { class: ["die", ...traits].join(" "), role: "img", "aria-label": label, title: label };
-  return element("span", attributes, face, element("small", {}, `${kind} ${signs}`));
+/** Shows a message under a field, or clears it. @param {HTMLInputElement} input @param {(string | Node)[]} message */
+export function complain(input, ...message) {
+  input.setAttribute("aria-invalid", String(message.length > 0));
+  input.parentElement?.querySelector(".problem")?.remove();
+  if (message.length > 0) input.after(element("small", { class: "problem", role: "alert" }, ...message));
+}
+
+/** @param {string[]} texts @param {(text: string) => void} choose */
+export function fixes(texts, choose) {
+  return element("div", { class: "fixes" }, ...texts.map((text) => button(text, () => choose(text), { class: "fix", dir: "ltr" })));
 }
 
 /**
  * The message, the text with the fault marked in place, and a button for each correction.
  * @param {import("./api.js").Refusal} error
  * @param {string} typed
- * @param {(correction: string) => void} correct
+ * @param {(correction: string) => void} [correct] Without it, there is only the message.
  * @returns {HTMLElement[]}
  */
 export function refusal(error, typed, correct) {
   const nodes = [element("p", { class: "problem" }, error.message)];
+  if (!correct) return nodes;
   if (error.start !== undefined) {
     const part = (/** @type {number=} */ from, /** @type {number=} */ to) => [...typed].slice(from, to).join("");
     const fault = element("mark", {}, part(error.start, error.end) || " ");
     nodes.push(element("p", { class: "echo", dir: "ltr" }, part(0, error.start), fault, part(error.end, undefined)));
   }
-  const fixes = error.suggestions.map((text) => button(text, () => correct(text), { class: "fix", dir: "ltr" }));
-  return [...nodes, element("div", { class: "fixes" }, ...fixes)];
+  return [...nodes, fixes(error.suggestions, correct)];
 }

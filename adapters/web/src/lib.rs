@@ -4,6 +4,7 @@
 mod admin;
 mod api;
 mod connections;
+mod games;
 mod gate;
 mod layout;
 mod playground;
@@ -41,8 +42,23 @@ const SECURITY_HEADERS: [(HeaderName, &str); 4] = [
 macro_rules! assets {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../assets/", $name)))),*] };
 }
-const ASSETS: [(&str, &str); 7] =
-    assets!["api.js", "charts.js", "icon.svg", "playground.js", "render.js", "site.css", "site.js"];
+const ASSETS: &[(&str, &str)] = &assets![
+    "api.js",
+    "charts.js",
+    "compare.js",
+    "games.js",
+    "icon.svg",
+    "odds.js",
+    "playground.js",
+    "render.js",
+    "result.js",
+    "roll.js",
+    "simulator.js",
+    "site.css",
+    "site.js",
+    "state.js",
+    "tray.js"
+];
 
 struct Site {
     service: Service,
@@ -76,6 +92,22 @@ pub fn routes(service: &Service, reference: &'static str) -> Router {
         .route("/readyz/{platform}", get(readiness))
         .route("/metrics", get(metrics))
         .with_state(Arc::new(site))
+}
+
+/// Gives every address that `routes` do not know a page with a way back.
+pub fn with_not_found_page(routes: Router, service: &Service) -> Router {
+    let service = service.clone();
+    routes.fallback(async move |visit: Visit| {
+        let language = visit.language(service.bot());
+        let content = maud::html! {
+            .card.tray {
+                h1 { (language.text("web-not-found")) }
+                a.button href=(visit.link("./", &[])) { (language.text("web-to-playground")) }
+            }
+        };
+        let page = layout::page(service.bot(), &visit, "not-found", &content);
+        secure((StatusCode::NOT_FOUND, page).into_response()).await
+    })
 }
 
 async fn secure(mut response: Response) -> Response {
@@ -119,6 +151,8 @@ async fn metrics(State(site): State<Arc<Site>>) -> impl IntoResponse {
 struct Visit {
     query: HashMap<String, String>,
     accepted: String,
+    /// The way from its address up to the site's root, such as `../`.
+    to_root: String,
 }
 
 impl<S: Sync> FromRequestParts<S> for Visit {
@@ -130,7 +164,8 @@ impl<S: Sync> FromRequestParts<S> for Visit {
             .collect();
         let accepted =
             parts.headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
-        Ok(Self { query, accepted: accepted.unwrap_or_default().to_owned() })
+        let to_root = "../".repeat(parts.uri.path().matches('/').count().saturating_sub(1));
+        Ok(Self { query, accepted: accepted.unwrap_or_default().to_owned(), to_root })
     }
 }
 
@@ -155,10 +190,11 @@ impl Visit {
 
     /// A link to `path` that keeps the chosen language and theme.
     fn link(&self, path: &str, more: &[(&str, &str)]) -> String {
+        let path = format!("{}{path}", self.to_root);
         let kept = ["lang", "theme"].map(|name| (name, self.get(name)));
         let pairs = more.iter().chain(&kept).filter(|(_, value)| !value.is_empty());
         match form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish() {
-            query if query.is_empty() => path.to_owned(),
+            query if query.is_empty() => path,
             query => format!("{path}?{query}"),
         }
     }

@@ -5,35 +5,41 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::response::Html;
 use maud::{Markup, html};
+use rollwright_core::dice::Limits;
 use rollwright_core::query::Query;
 use rollwright_core::{Bot, Language};
 use serde_json::{Map, Value};
 
-use crate::{Site, Visit, layout};
+use crate::{Site, Visit, games, layout};
 
 const BONUSES: std::ops::RangeInclusive<i32> = 1..=5;
 /// The messages that the script needs, without their `web-`.
 const SCRIPT_WORDS: &str = "offline reads-as rolled tie dc winner roll remove-roll see-odds distribution curves \
+    timed-out outcomes grouped pass fail mean need-number need-whole \
     die-dropped die-rerolled die-exploded die-success die-failure die-high die-low";
 
 pub(crate) async fn page(State(site): State<Arc<Site>>, visit: Visit) -> Html<String> {
     let (bot, language) = (site.service.bot(), visit.language(site.service.bot()));
     let text = |key: &str| language.text(&format!("web-{key}"));
-    let words: Map<_, _> =
+    let mut words: Map<_, _> =
         SCRIPT_WORDS.split_whitespace().map(|key| (key.to_owned(), text(key).into())).collect();
+    for key in ["total", "at-least"] {
+        words.insert(key.into(), language.text(&format!("table-{key}")).into());
+    }
     let current =
         layout::VIEWS.into_iter().find(|view| *view == visit.get("view")).unwrap_or("roll");
     let advantage_rows = site.advantage_rows.get_or_init(|| advantage_rows(bot));
     let content = html! {
         noscript { p.card { (text("no-script")) } }
-        #playground data-words=(Value::Object(words)) {
+        #playground data-words=(Value::Object(words)) data-terms=(games::terms(bot, language)) {
             @for view in layout::VIEWS {
                 section id=(view) hidden[view != current] {
                     h1.unseen { (text(view)) }
                     @match view {
                         "roll" => (roll(bot, language)),
                         "odds" => (odds(language)),
-                        "simulator" => (simulator(language)),
+                        "games" => (games::view(bot, language)),
+                        "simulator" => (simulator(bot, language)),
                         _ => (compare(language, advantage_rows)),
                     }
                 }
@@ -42,6 +48,19 @@ pub(crate) async fn page(State(site): State<Arc<Site>>, visit: Visit) -> Html<St
         script type="module" src="assets/playground.js" {}
     };
     layout::page(bot, &visit, current, &content)
+}
+
+/// The end of a view's form: its refusals, and a sign of work.
+pub(crate) fn note(view: &str, language: Language<'_>) -> Markup {
+    html! {
+        .note id={ (view) "-note" } aria-live="polite" {}
+        .working role="status" { (language.text("web-working")) }
+    }
+}
+
+/// Without a submit button, Enter does nothing in a form with several fields.
+fn enter_key(language: Language<'_>) -> Markup {
+    html! { button.unseen tabindex="-1" { (language.text("admin-apply")) } }
 }
 
 fn notation_field(view: &str, language: Language<'_>) -> Markup {
@@ -57,11 +76,11 @@ fn notation_field(view: &str, language: Language<'_>) -> Markup {
 fn roll(bot: &Bot, language: Language<'_>) -> Markup {
     let recipes = bot.command("roll").map(|roll| bot.recipes(roll, language)).unwrap_or_default();
     html! {
-        form.card #roll-form {
+        form.card #roll-form novalidate {
             .fields { (notation_field("roll", language)) button.primary { (language.text("web-roll-button")) } }
-            .note #roll-note aria-live="polite" {}
+            (note("roll", language))
         }
-        .card.tray #roll-result aria-live="polite" { p.quiet { (language.text("web-roll-empty")) } }
+        .card.tray #roll-tray aria-live="polite" { p.quiet { (language.text("web-roll-empty")) } }
         h2 { (language.text("web-recipes")) }
         .recipes {
             @for recipe in recipes {
@@ -76,43 +95,51 @@ fn roll(bot: &Bot, language: Language<'_>) -> Markup {
 
 fn odds(language: Language<'_>) -> Markup {
     html! {
-        form.card #odds-form {
+        form.card #odds-form novalidate {
             .fields {
                 (notation_field("odds", language))
-                label { (language.text("web-target")) input #odds-target type="number" dir="ltr"; }
+                label { (language.text("web-target")) input #odds-target type="number" step="any" dir="ltr"; }
                 button.primary { (language.text("web-roll-button")) }
             }
-            .note #odds-note aria-live="polite" {}
+            (note("odds", language))
         }
         #odds-result hidden {
             .card.split { .summary #odds-summary aria-live="polite" {} .chart #odds-chart {} }
-            h2 #odds-heading { (language.text("web-table")) }
-            p.quiet #odds-cut { (language.text("web-table-cut")) }
-            .card.scroll tabindex="0" role="region" aria-labelledby="odds-heading" {
-                table {
-                    thead { tr {
-                        @for column in ["total", "ways", "exactly", "at-least", "at-most"] {
-                            th scope="col" { (language.text(&format!("table-{column}"))) }
-                        }
-                    } }
-                    tbody #odds-rows {}
+            #odds-totals {
+                h2 #odds-heading { (language.text("web-table")) }
+                p.quiet #odds-cut { (language.text("web-table-cut")) }
+                .card.scroll tabindex="0" role="region" aria-labelledby="odds-heading" {
+                    table {
+                        thead { tr {
+                            @for column in ["total", "exactly", "at-least", "at-most", "ways"] {
+                                th scope="col" { (language.text(&format!("table-{column}"))) }
+                            }
+                        } }
+                        tbody #odds-rows {}
+                    }
                 }
             }
         }
     }
 }
 
-fn simulator(language: Language<'_>) -> Markup {
+fn simulator(bot: &Bot, language: Language<'_>) -> Markup {
+    let fields = [
+        ("count", "web-dice-count", 1, bot.limits().dice() as u64),
+        ("sides", "web-sides", 1, Limits::MOST_SIDES),
+        ("seed", "web-seed", 0, u32::MAX.into()),
+    ];
     html! {
-        form.card #simulator-form {
+        form.card #simulator-form novalidate {
+            (enter_key(language))
             .fields {
-                @for (name, key, least) in [("count", "web-dice-count", 1), ("sides", "web-sides", 1), ("seed", "web-seed", 0)] {
-                    label { (language.text(key)) input id={ "simulator-" (name) } type="number" min=(least) dir="ltr" required; }
+                @for (name, key, least, most) in fields {
+                    label { (language.text(key)) input id={ "simulator-" (name) } type="number" min=(least) max=(most) dir="ltr" required; }
                 }
                 button #simulator-new type="button" { (language.text("web-new-seed")) }
             }
             p.quiet { (language.text("web-seed-note")) }
-            .note #simulator-note aria-live="polite" {}
+            (note("simulator", language))
         }
         .card.tray #simulator-result aria-live="polite" {}
     }
@@ -121,23 +148,28 @@ fn simulator(language: Language<'_>) -> Markup {
 fn compare(language: Language<'_>, advantage_rows: &Markup) -> Markup {
     let text = |key: &str| language.text(&format!("web-{key}"));
     html! {
-        form.card #compare-form {
+        form.card #compare-form novalidate {
+            (enter_key(language))
             #compare-rolls {}
             .fields {
+                label { (text("dc")) input #compare-dc type="number" step="any" dir="ltr"; }
                 button #compare-add type="button" { (text("add-roll")) }
                 .presets role="group" aria-labelledby="compare-preset" {
                     span #compare-preset { (text("preset")) }
                     @for bonus in BONUSES { button type="button" dir="ltr" data-bonus=(bonus) { "+" (bonus) } }
                 }
             }
-            .note #compare-note aria-live="polite" {}
+            (note("compare", language))
         }
         #compare-result hidden {
             .card.split { .summary #compare-summary aria-live="polite" {} .chart #compare-chart {} }
-            h2 #compare-heading { (text("by-dc")) }
-            .card.scroll tabindex="0" role="region" aria-labelledby="compare-heading" { table #compare-table {} }
+            #compare-by-dc {
+                h2 #compare-heading { (text("by-dc")) }
+                .card.scroll tabindex="0" role="region" aria-labelledby="compare-heading" { table #compare-table {} }
+            }
         }
         h2 #bonus-heading { (text("bonus-table")) }
+        p.quiet { (text("bonus-note")) }
         .card.scroll tabindex="0" role="region" aria-labelledby="bonus-heading" {
             table #bonus-table {
                 thead { tr {

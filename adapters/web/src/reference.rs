@@ -11,14 +11,33 @@ use rollwright_core::dice::{self, ErrorKind, Limits};
 use crate::{Site, Visit, layout};
 
 pub(crate) async fn page(State(site): State<Arc<Site>>, visit: Visit) -> Html<String> {
-    let (contents, manual) = site.reference_html.get_or_init(|| render(site.reference_markdown));
-    let content =
-        html! { .manual lang="en" dir="ltr" { aside { ul { (contents) } } article { (manual) } } };
-    layout::page(site.service.bot(), &visit, "reference", &content)
+    let (bot, language) = (site.service.bot(), visit.language(site.service.bot()));
+    let (contents, manual) =
+        site.reference_html.get_or_init(|| render(site.reference_markdown, bot.limits()));
+    let games = language.text("web-games");
+    let content = html! {
+        .manual {
+            aside { div {
+                p.quiet { (language.text("web-reference-note")) }
+                h2 { (language.text("web-contents")) }
+                ul { li { a href="#games" { (games) } } (contents) }
+            } }
+            div {
+                h2 #games { (games) }
+                ul.chips {
+                    @for game in bot.games() {
+                        li { a href=(visit.link("./", &[("view", "games"), ("game", game.word())])) { bdi { (game.title()) } } }
+                    }
+                }
+                article lang="en" dir="ltr" { (manual) }
+            }
+        }
+    };
+    layout::page(bot, &visit, "reference", &content)
 }
 
 /// The table of contents, and the manual.
-fn render(markdown: &str) -> (Markup, Markup) {
+fn render(markdown: &str, limits: &Limits) -> (Markup, Markup) {
     let (mut headings, mut events) = (Vec::new(), Vec::new());
     let mut parser = Parser::new_ext(markdown, Options::ENABLE_TABLES).peekable();
     let raw = |markup: &str| Event::Html(markup.to_owned().into());
@@ -32,10 +51,15 @@ fn render(markdown: &str) -> (Markup, Markup) {
                 *id = Some(anchor.clone().into());
                 headings.push((anchor, title.to_string()));
             }
-            (Event::Code(code), _) if is_example(code) => {
+            (Event::Code(code), _) if is_example(code, limits) => {
                 let query: String = form_urlencoded::byte_serialize(code.as_bytes()).collect();
-                event =
-                    raw(&html! { a href={ "./?q=" (query) } { code { (code) } } }.into_string());
+                // A range has odds, and no roll.
+                let view = if code.contains("..") { "view=odds&" } else { "" };
+                event = raw(&html! { a href={ "./?" (view) "q=" (query) } { code { (code) } } }
+                    .into_string());
+            }
+            (Event::Start(Tag::Link { dest_url, .. }), _) if &**dest_url == "games.md" => {
+                *dest_url = "#games".into();
             }
             (Event::Start(Tag::Table(_)), _) => {
                 events.push(raw(r#"<div class="card scroll" tabindex="0">"#))
@@ -50,15 +74,13 @@ fn render(markdown: &str) -> (Markup, Markup) {
     let mut manual = String::new();
     pulldown_cmark::html::push_html(&mut manual, events.into_iter());
     (
-        html! { @for (anchor, title) in headings { li { a href={ "#" (anchor) } { (title) } } } },
+        html! { @for (anchor, title) in headings { li lang="en" { a href={ "#" (anchor) } { (title) } } } },
         PreEscaped(manual),
     )
 }
 
 /// Notation that rolls, or that shows a refusal. A lone keyword or sign is neither.
-fn is_example(code: &str) -> bool {
+fn is_example(code: &str, limits: &Limits) -> bool {
     code.contains(|c: char| c.is_ascii_digit() || c == '%' || c == 'F')
-        && dice::parse(code, &Limits::default())
-            .err()
-            .is_none_or(|error| error.kind() != ErrorKind::Syntax)
+        && dice::parse(code, limits).err().is_none_or(|error| error.kind() != ErrorKind::Syntax)
 }

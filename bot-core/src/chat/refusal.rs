@@ -10,7 +10,7 @@ use crate::{Language, Value};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal {
     pub(crate) kind: ErrorKind,
-    key: String,
+    pub(crate) key: String,
     limit: Option<u64>,
     /// Further variables of the message. They may hold someone's words.
     words: Vec<(&'static str, String)>,

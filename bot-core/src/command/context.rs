@@ -30,6 +30,8 @@ pub struct Context<'r> {
 #[derive(Default)]
 pub(crate) struct Notes {
     pub shapes: Vec<Shape>,
+    /// The keys of the hints in the reply.
+    pub hints: Vec<String>,
     pub report: Report,
     /// What is left of the dice that a query threw by hand.
     pub faces: Option<ScriptedDice>,

@@ -112,6 +112,12 @@ impl Expression {
         Some(self.play()?.game)
     }
 
+    /// The number after `dc`, if it is one that no die decides.
+    pub fn fixed_dc(&self) -> Option<Number> {
+        let check = self.check.as_ref().filter(|check| matches!(check.kind, CheckKind::Dc(_)))?;
+        super::constant(&check.target).ok().flatten()
+    }
+
     /// Whether its total is damage: it has `dmg`, `crit` or `save`.
     pub fn deals_damage(&self) -> bool {
         !matches!(self.compound(), None | Some(Compound::Contest(_) | Compound::Game(_)))

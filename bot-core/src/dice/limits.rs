@@ -27,6 +27,14 @@ impl Limits {
     /// The most dice that can be allowed in one roll.
     pub const MOST_DICE: usize = 1_000;
 
+    /// The most sides of a die.
+    pub const MOST_SIDES: u64 = MAX_SIDES as u64;
+
+    /// The dice that one roll may ask for.
+    pub fn dice(&self) -> usize {
+        self.dice
+    }
+
     /// Allows `dice` in one roll, and as many again (at least 100) from explosions and rerolls.
     /// Returns `None` outside 1 to [`Self::MOST_DICE`].
     pub fn with_dice(dice: usize) -> Option<Self> {

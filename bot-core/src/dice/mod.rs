@@ -14,6 +14,7 @@ pub(crate) mod compound;
 mod error;
 mod evaluate;
 mod faces;
+pub(crate) mod groups;
 mod limits;
 mod modify;
 mod number;

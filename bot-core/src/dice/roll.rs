@@ -31,7 +31,8 @@ impl<'e> Roll<'e> {
 
     /// Every die drawn, term by term, with a new die right after the one that caused it.
     pub fn dice(&self) -> impl Iterator<Item = &Die<'e>> {
-        self.record.dice.iter().chain(self.sequel().map(Sequel::dice).unwrap_or_default())
+        let later = self.sequel().map(Sequel::records).unwrap_or_default();
+        self.record.dice.iter().chain(later.into_iter().flat_map(|record| &record.dice))
     }
 
     /// The successes and failures, if the whole roll is a count.
@@ -299,7 +300,7 @@ pub(super) struct RolledPool {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Subtotal {
+pub(crate) struct Subtotal {
     pub value: Number,
     pub dice: std::ops::Range<usize>,
     pub kept: bool,

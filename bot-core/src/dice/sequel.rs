@@ -2,7 +2,7 @@
 
 use super::compound::{Blow, Compound, contest_outcome};
 use super::evaluate::Evaluator;
-use super::roll::Computed;
+use super::roll::{Computed, Record};
 use super::tree::{Expression, Kind, Node, Operator};
 use super::work::{Work, cost};
 use super::{DiceSource, Die, DieState, Error, Limits, Number, Roll};
@@ -75,15 +75,13 @@ impl<'e> Roll<'e> {
 }
 
 impl<'e> Sequel<'e> {
-    pub(super) fn dice(&self) -> Vec<&Die<'e>> {
+    pub(super) fn records(&self) -> Vec<&Record<'e>> {
         match self {
             Self::Damage { damage, .. } => {
-                damage.iter().flat_map(|damage| &damage.rolled.record.dice).collect()
+                damage.iter().map(|damage| &damage.rolled.record).collect()
             }
-            Self::Saves { targets, .. } => {
-                targets.iter().flat_map(|(save, _)| &save.record.dice).collect()
-            }
-            Self::Contest { other, .. } => other.record.dice.iter().collect(),
+            Self::Saves { targets, .. } => targets.iter().map(|(save, _)| &save.record).collect(),
+            Self::Contest { other, .. } => vec![&other.record],
             Self::Game(_) => Vec::new(),
         }
     }

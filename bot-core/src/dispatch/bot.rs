@@ -74,6 +74,11 @@ impl Bot {
         &self.limits
     }
 
+    /// Signs `fields` for an adapter, with a key that all replicas share. Let the first name its use.
+    pub fn sign(&self, fields: &[&[u8]]) -> [u8; 32] {
+        self.secret.adapters.sign(fields)
+    }
+
     /// The address of the playground, without a final slash.
     pub fn public_url(&self) -> Option<&str> {
         self.public_url.as_deref()

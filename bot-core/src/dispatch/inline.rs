@@ -131,7 +131,7 @@ impl Bot {
                     .map_or(Vec::new(), |made| made.1)
             }
         };
-        self.record(request, command.name(), Outcome::Answered, shapes);
+        self.record(request, command.name(), Outcome::Answered, shapes, &[""; 0]);
     }
 
     /// The offers of every command, and whether any of them understood the query.

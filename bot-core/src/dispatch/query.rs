@@ -122,6 +122,14 @@ impl Answer {
         &self.report.odds
     }
 
+    /// The roll that each distribution of a [`Query::Odds`] belongs to.
+    pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
+        self.report.objects.iter().filter_map(|object| match object {
+            Object::Distribution { expression, .. } => Some(expression),
+            Object::Written(_) => None,
+        })
+    }
+
     /// The number that each of [`Self::odds`] is for, if they are those of a range.
     pub fn steps(&self) -> &[i64] {
         &self.report.steps

@@ -5,7 +5,7 @@ use futures_util::future::{Either, select};
 use super::inline::Offers;
 use super::query::{Answer, Refused};
 use super::route::Route;
-use super::usage::{Outcome, Usage};
+use super::usage::{Outcome, Reason, Usage};
 use super::{Response, Timer, preview};
 use crate::command::given::Given;
 use crate::command::handler::Handler;
@@ -49,9 +49,13 @@ impl Bot {
         });
 
         let notes = context.take_notes();
-        let outcome =
-            result.as_ref().map_or_else(|no| Outcome::Refused(no.kind), |_| Outcome::Answered);
-        self.record(request, route.command.top_name(), outcome, notes.shapes);
+        let command = route.command.top_name();
+        match &result {
+            Ok(_) => self.record(request, command, Outcome::Answered, notes.shapes, &notes.hints),
+            Err(no) => {
+                self.record(request, command, Outcome::Refused(no.kind), Vec::new(), &[&no.key]);
+            }
+        }
         match (result, context.wants_report()) {
             (Ok(reply), true) => Response::Query(Ok(Answer { reply, report: notes.report })),
             (Ok(reply), false) => Response::Reply(reply),
@@ -106,7 +110,7 @@ impl Bot {
         let pressed = request.input.press().map(|_| "button");
         if let Some(command) = self.route(request).map_or(pressed, |to| Some(to.command.top_name()))
         {
-            self.record(request, command, outcome, Vec::new());
+            self.record(request, command, outcome, Vec::new(), &[&refusal.key]);
         }
         Response::Reply(match outcome {
             Outcome::Failed => self.notice(request, "error-internal"),
@@ -120,14 +124,16 @@ impl Bot {
         command: &'static str,
         outcome: Outcome,
         shapes: Vec<Shape>,
+        keys: &[impl AsRef<str>],
     ) {
         let Some(sink) = self.usage.as_ref().filter(|_| request.surface != Surface::Script) else {
             return;
         };
         let platform = request.platform.name;
         let user = self.secret.hash_user(platform, request.user.as_deref().unwrap_or_default());
-        let shapes = if outcome == Outcome::Answered { shapes } else { Vec::new() };
-        sink.record(Usage { platform, surface: request.surface, command, user, outcome, shapes });
+        let reasons = keys.iter().filter_map(|key| Reason::new(key.as_ref(), self)).collect();
+        let surface = request.surface;
+        sink.record(Usage { platform, surface, command, user, outcome, shapes, reasons });
     }
 }
 

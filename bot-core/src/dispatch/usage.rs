@@ -1,7 +1,7 @@
 //! Usage counts. The dispatcher writes them, and nothing in the core can read them back.
 
-use crate::Surface;
 use crate::dice::{ErrorKind, Shape};
+use crate::{Bot, Surface};
 
 /// Takes one [`Usage`] for each request.
 pub trait UsageSink: Send + Sync {
@@ -9,7 +9,8 @@ pub trait UsageSink: Send + Sync {
     fn record(&self, usage: Usage);
 }
 
-/// All that may be stored about a request. Its names are `'static`, so none of them was typed.
+/// All that may be stored about a request. Its names are `'static` or the bot's own keys, so none
+/// of them was typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Usage {
@@ -25,6 +26,24 @@ pub struct Usage {
     pub outcome: Outcome,
     /// The distinct dice terms of an answered request.
     pub shapes: Vec<Shape>,
+    /// Why it was refused, or the hints that it got.
+    pub reasons: Vec<Reason>,
+}
+
+/// The key of one of the bot's Fluent messages, such as `error-too-many-dice` or `hint-slash`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Reason(String);
+
+impl Reason {
+    /// `None` unless the bot has that message, so that no command can store text as a key.
+    pub(crate) fn new(key: &str, bot: &Bot) -> Option<Self> {
+        bot.language("en").has(key).then(|| Self(key.to_owned()))
+    }
+
+    /// The key.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
 }
 
 /// How a request ended.

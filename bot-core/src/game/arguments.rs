@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::fields::{Field, FieldKind};
 use crate::dice::english_word;
 
 /// Large enough that the limit on dice is what refuses a pool, and too small to overflow a rule.
@@ -12,6 +13,8 @@ const LARGEST: i32 = 1_000_000;
 pub struct Arguments {
     left: Vec<Piece>,
     pub(crate) canonical: String,
+    /// What the rule has asked for, where that is wanted.
+    pub(super) asked: Option<Vec<Field>>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -34,6 +37,7 @@ impl Arguments {
 
     /// The number that stands for `#` in `pattern`, such as `h#`, `diff #` or `#again`, anywhere.
     pub fn take(&mut self, pattern: &str, range: RangeInclusive<i32>) -> Option<i32> {
+        self.ask_for(pattern, FieldKind::Number);
         let (before, after) = pattern.split_once('#')?;
         let (before, after) = (pieces(before), pieces(after));
         let length = before.len() + 1 + after.len();
@@ -45,7 +49,7 @@ impl Arguments {
                     .then_some((at, number))
             })?;
         self.left.drain(at..at + length);
-        self.note(&pattern.replace('#', &number.to_string()));
+        self.note(&pattern.replace('#', &number.to_string()), &number);
         Some(number)
     }
 
@@ -53,25 +57,27 @@ impl Arguments {
     pub fn amount(&mut self, pattern: &str, range: RangeInclusive<i32>) -> Option<i32> {
         self.take(pattern, range).or_else(|| {
             self.remove_word(pattern.trim_end_matches(['#', ' ']))?;
-            self.note(&pattern.replace('#', "1"));
+            self.note(&pattern.replace('#', "1"), &1);
             Some(1)
         })
     }
 
     /// The number after `dc`, which may have a sign.
     pub fn dc(&mut self) -> Option<i32> {
+        self.ask_for("dc #", FieldKind::Number);
         let at = self.left.iter().position(|piece| piece.is_word("dc"))?;
         let (dc, length) = match self.left[at + 1..] {
             [Piece::Number(dc), ..] if dc <= LARGEST => (dc, 1),
             ref signed => (signed_number(signed)?, 2),
         };
         self.left.drain(at..=at + length);
-        self.note(&format!("dc {dc}"));
+        self.note(&format!("dc {dc}"), &dc);
         Some(dc)
     }
 
     /// The sum of every `+M` and `-M`. As a rule's first argument, it needs no sign.
     pub fn modifier(&mut self) -> i32 {
+        self.ask_for("#", FieldKind::Modifier);
         if self.canonical.is_empty() && matches!(self.left.first(), Some(Piece::Number(_))) {
             self.left.insert(0, Piece::Sign('+'));
         }
@@ -89,16 +95,17 @@ impl Arguments {
             }
         }
         if sum != 0 {
-            self.note(&format!("{sum:+}"));
+            self.note(&format!("{sum:+}"), &sum);
         }
         sum
     }
 
     /// Whether `word` is there.
     pub fn flag(&mut self, word: &str) -> bool {
+        self.ask_for(word, FieldKind::Flag);
         let is_there = self.remove_word(word).is_some();
         if is_there {
-            self.note(word);
+            self.note(word, &word);
         }
         is_there
     }
@@ -110,6 +117,7 @@ impl Arguments {
 
     /// The words that come next and have only letters of `alphabet`, run together.
     pub fn letters(&mut self, alphabet: &str) -> Option<String> {
+        self.ask_for("#", FieldKind::Letters);
         let mut letters = String::new();
         while let Some(Piece::Word(word)) = self.left.first()
             && word.chars().all(|c| alphabet.contains(c))
@@ -117,13 +125,13 @@ impl Arguments {
             letters.push_str(word);
             self.left.remove(0);
         }
-        self.note(&letters);
+        self.note(&letters, &letters);
         Some(letters).filter(|letters| !letters.is_empty())
     }
 
     /// `text` is normalized, so it is in lower case and has ASCII digits.
     pub(crate) fn new(text: &str) -> Self {
-        Self { left: pieces(text), canonical: String::new() }
+        Self { left: pieces(text), canonical: String::new(), asked: None }
     }
 
     pub(crate) fn is_used_up(&self) -> bool {
@@ -135,7 +143,16 @@ impl Arguments {
         Some(self.left.remove(at))
     }
 
-    fn note(&mut self, taken: &str) {
+    fn ask_for(&mut self, pattern: &str, kind: FieldKind) {
+        if let Some(asked) = &mut self.asked {
+            asked.push(Field::new(pattern, kind));
+        }
+    }
+
+    fn note(&mut self, taken: &str, value: &dyn ToString) {
+        if let Some(field) = self.asked.as_mut().and_then(|asked| asked.last_mut()) {
+            field.example = value.to_string();
+        }
         let gap = if taken.starts_with('/') { "" } else { " " };
         self.canonical.extend([gap, taken]);
     }

@@ -28,6 +28,7 @@
 
 mod arguments;
 mod dice;
+mod fields;
 pub(crate) mod play;
 pub(crate) mod rules;
 
@@ -36,6 +37,7 @@ use std::fmt;
 pub use arguments::Arguments;
 pub use dice::Dice;
 pub(crate) use dice::Order;
+pub use fields::{Field, FieldKind};
 pub use play::Played;
 pub use rules::{Counters, Rules, Ruling, SecondRoll};
 

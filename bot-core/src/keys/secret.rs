@@ -11,6 +11,7 @@ pub struct Secret {
     pub(crate) buttons: Key,
     /// For orders that a message must not give away, such as a deck's.
     pub(crate) orders: Key,
+    pub(crate) adapters: Key,
 }
 
 impl Secret {
@@ -35,6 +36,7 @@ impl Secret {
             seals: derive(b"rollwright sealed roll 1"),
             buttons: derive(b"rollwright personal button 1"),
             orders: derive(b"rollwright secret dice 1"),
+            adapters: derive(b"rollwright adapter signature 1"),
         }
     }
 }

@@ -43,7 +43,7 @@ impl Chance {
     }
 
     /// Compares exactly where it can. Otherwise chances within `margin` are equal.
-    pub(super) fn compare(&self, other: &Self, margin: f64) -> Ordering {
+    pub fn compare(&self, other: &Self, margin: f64) -> Ordering {
         if let (Some((a, a_of)), Some((b, b_of))) = (&self.exact, &other.exact) {
             return (a * b_of).cmp(&(b * a_of));
         }

@@ -173,6 +173,14 @@ impl Odds {
         self.chance_of(Comparison::AtLeast, total)
     }
 
+    /// The chance to meet `target` by `test`, which is `<`, `<=`, `=`, `>=` or `>`.
+    pub fn meeting(&self, test: &str, target: &Number) -> Option<Chance> {
+        use Comparison::{AtLeast, AtMost, Equal, Greater, Less};
+        let known =
+            [Less, AtMost, Equal, AtLeast, Greater].into_iter().find(|own| own.symbol() == test);
+        Some(self.chance_of(known?, target))
+    }
+
     /// The whole table, in rising order.
     pub fn rows(&self) -> Box<dyn Iterator<Item = Row<'_>> + '_> {
         match &self.counts {

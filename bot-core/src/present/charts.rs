@@ -112,6 +112,9 @@ fn curves(comparison: &Comparison) -> Chart {
         ranges.fold((f64::MAX, f64::MIN), |all, one| (all.0.min(one.0), all.1.max(one.1)));
     let (low, high) = (low.floor(), high.floor() + 1.0);
     let step = ((high - low) / MOST_DCS).ceil().max(1.0);
+    let marked = comparison.target.as_ref().map(|(_, dc)| dc.to_f64());
+    // The steps meet the marked DC.
+    let low = low - marked.map_or(0.0, |dc| (low - dc.floor()).rem_euclid(step));
     let dcs: Vec<f64> =
         (0..=((high - low) / step).ceil() as usize).map(|i| low + i as f64 * step).collect();
     // A roll-under test is met by low totals, so its curves rise.
@@ -121,8 +124,7 @@ fn curves(comparison: &Comparison) -> Chart {
             dcs.iter().map(|&dc| roll.odds.probability_of(test, &Number::whole(dc as i64)));
         Curve::new(label(&roll.expression), chances.collect())
     });
-    let (curves, marked) =
-        (curves.collect(), comparison.target.as_ref().map(|(_, dc)| dc.to_f64()));
+    let curves = curves.collect();
     Chart::Curves { dcs, curves, marked }
 }
 

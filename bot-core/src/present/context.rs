@@ -167,11 +167,15 @@ impl Context<'_> {
             typed.iter().map(Entry::expression).eq(entries.iter().map(Entry::expression))
         };
         if hints.is_empty()
-            || dice::parse(self.text(), self.limits()).is_ok_and(|typed| is_same(&typed))
+            || !dice::parse(self.text(), self.limits()).is_ok_and(|typed| is_same(&typed))
         {
-            return hints;
+            return Vec::new();
         }
-        Vec::new()
+        let mut keys: Vec<_> = hints.iter().map(Hint::key).collect();
+        keys.sort();
+        keys.dedup();
+        self.notes().hints = keys;
+        hints
     }
 
     /// A button that runs the command again with other text, and the same other arguments.

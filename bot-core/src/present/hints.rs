@@ -32,5 +32,12 @@ pub(super) fn with_hints(
 }
 
 pub(super) fn hint_message(hint: &Hint, language: Language<'_>) -> Line {
-    language.say(&format!("hint-{}", hint.kind.code()), &[])
+    language.say(&hint.key(), &[])
+}
+
+impl Hint {
+    /// The Fluent message that explains it.
+    pub fn key(&self) -> String {
+        format!("hint-{}", self.kind.code())
+    }
 }

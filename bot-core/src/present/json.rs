@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use crate::dice::sequel::Sequel;
-use crate::dice::{Degree, Die, Entry, Expression, Faces, Hint, Number, Roll};
-use crate::game::Game;
+use crate::dice::{Degree, Die, DieState, Entry, Expression, Faces, Hint, Number, Roll};
+use crate::game::{Game, Played};
 use crate::odds::{Chance, Comparison, Contender, Method, Odds};
 use crate::{Language, Refusal};
 
@@ -22,6 +22,7 @@ pub(crate) fn roll(
     });
     let hints = Some(hints.collect::<Vec<_>>()).filter(|hints| !hints.is_empty());
     let game = roll.expression().game();
+    let groups = roll.played().map_or_else(|| groups(roll), game_groups);
     let mut object = applicable(json!({
         "expression": roll.echo(),
         "total": roll.total(),
@@ -36,6 +37,7 @@ pub(crate) fn roll(
         "natural": roll.natural(),
         "passed": roll.passed(),
         "dice": roll.dice().map(die).collect::<Vec<_>>(),
+        "groups": (game.is_some() || groups.len() > 1).then_some(&groups),
         "hints": hints,
     }));
     match roll.sequel() {
@@ -59,14 +61,48 @@ pub(crate) fn roll(
     object.to_string()
 }
 
-fn die(die: &Die<'_>) -> Value {
-    let sides = match die.faces() {
+fn groups(roll: &Roll<'_>) -> Vec<Value> {
+    let groups = roll.groups().into_iter().map(|group| {
+        applicable(json!({
+            "dice": group.dice.iter().map(die).collect::<Vec<_>>(),
+            "total": group.subtotal.map(|subtotal| &subtotal.value),
+            "kept": group.subtotal.map(|subtotal| subtotal.kept),
+            "verdict": group.subtotal.map(|subtotal| subtotal.verdict),
+        }))
+    });
+    groups.collect()
+}
+
+fn game_groups(played: &Played) -> Vec<Value> {
+    let groups = played.groups.iter().filter(|group| !group.dice.is_empty()).map(|group| {
+        let dice = group.dice.iter().map(|die| {
+            applicable(json!({
+                "sides": sides(group.faces),
+                "face": die.face,
+                "value": die.face,
+                "label": die.label,
+                "state": if die.is_kept { DieState::Kept } else { DieState::Dropped },
+                "verdict": die.verdict,
+                "exploded": die.exploded,
+            }))
+        });
+        let name = Some(group.name).filter(|name| !name.is_empty());
+        applicable(json!({"name": name, "dice": dice.collect::<Vec<_>>()}))
+    });
+    groups.collect()
+}
+
+fn sides(faces: Faces<'_>) -> Value {
+    match faces {
         Faces::Numbered(sides) => json!(sides),
         Faces::Fate => json!("F"),
         Faces::Listed(faces) => json!(faces),
-    };
+    }
+}
+
+fn die(die: &Die<'_>) -> Value {
     applicable(json!({
-        "sides": sides,
+        "sides": sides(die.faces()),
         "face": die.face(),
         "value": die.value(),
         "state": die.state(),
@@ -155,6 +191,7 @@ pub(crate) fn comparison(comparison: &Comparison, step: Option<i64>) -> String {
     let mut object = applicable(json!({
         "step": step,
         "target": comparison.target.as_ref().map(|(_, dc)| dc),
+        "test": comparison.target.as_ref().map(|(test, _)| test.symbol()),
         "rolls": comparison.rolls.iter().map(roll).collect::<Vec<_>>(),
         "ranges": comparison.leaders_by_dc().into_iter().map(range).collect::<Vec<_>>(),
     }));

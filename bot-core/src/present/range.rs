@@ -191,10 +191,9 @@ fn table(asked: &Range, numbers: &[i64], columns: &[Column]) -> Block {
             .collect::<Vec<_>>(),
     ];
     for column in columns {
-        let values = column
-            .values
-            .iter()
-            .map(|&value| if column.is_chance { percent(value) } else { rounded(value + NUDGE, 2) });
+        let values = column.values.iter().map(|&value| {
+            if column.is_chance { percent(value) } else { rounded(value + NUDGE, 2) }
+        });
         cells.push([column.heading.clone()].into_iter().chain(values).collect());
     }
     let widths: Vec<_> = cells

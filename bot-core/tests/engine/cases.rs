@@ -1,8 +1,8 @@
 //! The shared cases in `tests/cases/`.
 
 use dashu_int::UBig;
-use rollwright_core::query::Query;
 use rollwright_core::Input;
+use rollwright_core::query::Query;
 use serde_json::{Value, json};
 
 use crate::{ask, assert_close, canonical, chat, corrections, roll};

@@ -4,9 +4,7 @@ use rollwright_core::dice::{ErrorKind, Limits, parse};
 use rollwright_core::reply::{Audience, Block, Style};
 use rollwright_core::testing::Conversation;
 use rollwright_core::usage::Outcome;
-use rollwright_core::{
-    Argument, Bot, BuildError, Command, Input, Platform, Reply,
-};
+use rollwright_core::{Argument, Bot, BuildError, Command, Input, Platform, Reply};
 
 use crate::{chat, preview};
 
@@ -89,7 +87,8 @@ fn a_pick_takes_a_hundred_options_and_refuses_more() {
 #[test]
 fn a_breakdown_past_its_limit_gives_way() {
     let reply = chat().dice([1_000_000; 2_000]).send("/full 20x 100d1000000").to_string();
-    assert_eq!(reply, "100d1000000 = 100000000\n".repeat(20) + "(Too long to show die by die.)");
+    let totals: String = (1..=20).map(|n| format!("{n}. 100d1000000 = 100000000\n")).collect();
+    assert_eq!(reply, totals + "Sum: 2000000000\n(Too long to show die by die.)");
 }
 
 #[test]
@@ -104,7 +103,7 @@ fn only_shapes_are_counted() {
         ("d20+5 adv dc 15", &["2d20kh1"]),
         ("/pick d6, d8", &[]),
         ("/ask d6", &[]),
-        ("/odds {d8!, d6!}kh1", &["1d8!", "1d6!"]),
+        ("/odds {d8!, d6!}kh1", &["{}kh1", "1d8!", "1d6!"]),
     ];
     for (line, shapes) in cases {
         let mut chat = chat();
@@ -159,7 +158,8 @@ fn every_language_has_examples_that_parse_and_alerts_that_fit() {
     let mut chat = chat();
     for language in bot.languages() {
         chat.request_mut().language = language.code().to_owned();
-        let help = chat.send("/help");
+        let mut help = chat.send("/help dice");
+        help.blocks.extend(chat.send("/help attacks").blocks);
         let lines = help
             .blocks
             .iter()

@@ -44,5 +44,5 @@ fn the_rolls_of_a_message_share_its_work() {
     assert!(chat.dice([1]).send(&heavy).to_string().ends_with("= 1"));
     assert!(chat.dice([1; 20]).send(&format!("20x {heavy}")).to_string().contains("too much work"));
     let long_sum = format!("20x 100d1{}", "+1".repeat(490));
-    assert!(chat.dice([1; 2_000]).send(&long_sum).to_string().ends_with("= 590"));
+    assert!(chat.dice([1; 2_000]).send(&long_sum).to_string().ends_with("= 590\nSum: 11800"));
 }

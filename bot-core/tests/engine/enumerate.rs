@@ -47,7 +47,8 @@ pub(crate) fn check_odds(expression: &Expression, most: usize) -> Option<bool> {
         agree(&odds.exactly(total), Some(listed));
         assert!((low..=high).contains(&total.to_f64()), "{expression}");
     }
-    for (counted, listed) in [(odds.verdicts(), &listing.outcomes), (odds.flags(), &listing.flags)] {
+    for (counted, listed) in [(odds.verdicts(), &listing.outcomes), (odds.flags(), &listing.flags)]
+    {
         counted.iter().for_each(|(term, chance)| agree(chance, listed.get(term)));
         let is_counted = |term| counted.iter().any(|(own, _)| own == term);
         assert!(expression.game().is_none() || listed.keys().all(is_counted), "{expression}");
@@ -85,7 +86,7 @@ fn list_every_roll(expression: &Expression, most: usize) -> Option<Listing> {
                 if let Some(degree) = roll.degree() {
                     *listing.degrees.entry(degree).or_default() += &chance;
                 }
-                if let Some(outcome) = roll.outcome() {
+                if let Some(outcome) = roll.outcome().or(roll.degree().map(Degree::as_str)) {
                     *listing.outcomes.entry(outcome).or_default() += &chance;
                 }
                 for flag in roll.flags() {

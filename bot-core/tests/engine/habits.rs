@@ -48,7 +48,7 @@ fn other_spellings_are_read() {
 fn each_languages_help_uses_words_that_are_read() {
     let bot = Bot::builder().build().unwrap();
     for language in bot.languages() {
-        let help = language.text("help-notation");
+        let help = language.text("help-dice");
         let (_, words) = help.lines().nth(1).unwrap().split_once('–').unwrap();
         let read = words.split([',', '،']).map(|word| canonical(&format!("d20 {word}")));
         assert_eq!(read.collect::<Vec<_>>(), ["2d20kh1", "2d20kl1"], "{}", language.code());

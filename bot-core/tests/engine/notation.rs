@@ -75,7 +75,7 @@ fn refusals_name_their_cause_and_offer_corrections() {
         ("1 20 + 3 + 2", Unexpected, &["1d20 + 3 + 2", "1+20 + 3 + 2"]),
         ("1d20 Bob's attack", UnquotedWords, &["1d20 \"Bob's attack\""]),
         ("d20 hide adv", UnquotedWords, &["d20 adv \"hide\""]),
-        ("d20 vs AC 15", RuleInWords, &["d20 vs 15"]),
+        ("d20 vs AC 15", Unexpected, &["d20 AC 15", "d20 vs 15"]),
         ("4d6 ! Hello", UnquotedWords, &["4d6 # Hello", "4d6 ! \"Hello\""]),
         ("d6 cold + d4 fire", UnquotedWords, &["d6[cold] + d4[fire]", "d6[cold] + d4 \"fire\""]),
         ("2x(1d6+3)", RepeatOrMultiply, &["2x 1d6+3", "2*(1d6+3)"]),

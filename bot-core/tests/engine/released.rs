@@ -21,8 +21,8 @@ fn released_buttons_and_seals_give_the_same_answers() {
         for (payload, answer) in keyboard.iter().zip(answers) {
             let press = Press::new(payload, keyboard.clone(), state.clone());
             let reply = chat.dice([1; 100]).submit(Input::Press(press)).to_string();
-            // The released commit did not point a natural 1 out.
-            assert_eq!(reply.replace(" (natural 1)", ""), answer);
+            // The released commit pointed a natural 1 out only after `vs`.
+            assert_eq!(reply.replace(" (natural 1)", ""), answer.replace(" (natural 1)", ""));
         }
     }
 }

@@ -69,7 +69,9 @@ fn the_odds_cases() {
         };
         agree(&odds["mean"], &case["mean"]);
         for kind in ["verdicts", "flags"] {
-            for term in [&odds, &case].iter().flat_map(|side| side[kind].as_object().unwrap().keys()) {
+            for term in
+                [&odds, &case].iter().flat_map(|side| side[kind].as_object().unwrap().keys())
+            {
                 agree(&odds[kind][term], &case[kind][term]);
             }
         }
@@ -82,7 +84,7 @@ fn every_games_odds_equal_its_roller_on_every_sequence_of_faces() {
     for text in SMALL_ROLLS.split("; ") {
         let entry = read(text);
         assert_eq!(read(&entry.to_string()), entry);
-        assert!(enumerate::check_odds(entry.expression(), 30_000).is_some(), "{text}");
+        assert!(enumerate::check_odds(entry.expression(), 150_000).is_some(), "{text}");
         checked.insert(entry.expression().game().unwrap().word());
     }
     assert_eq!(checked, GAMES.iter().map(|game| game.word()).collect());
@@ -139,7 +141,9 @@ fn a_game_goes_wherever_a_roll_goes() {
     let odds = chat.send("/odds fitd 3").to_string();
     assert!(odds.contains("Critical 7.41%\nSuccess 34.72%\nPartial Success 45.37%\nFailure 12.5%"));
     assert!(chat.send("/compare coc 50 b1 | coc 60").to_string().contains("wins by 15 percentage"));
-    assert!(chat.send("/sim fitd 2 seed 1").to_string().contains("fitd 2 = "));
+    assert!(
+        chat.send("/sim fitd 2 seed 1").to_string().contains("fitd 2 seed 1 → 4, Partial Success")
+    );
     assert!(chat.dice([6; 9]).inline("fitd 2").offers[0].reply.to_string().contains("Critical"));
     for (command, button) in [("/panel fitd 2", "fitd 2"), ("/secret fitd 2", "Peek")] {
         let posted = chat.dice([6, 6]).send(command);
@@ -152,14 +156,16 @@ fn a_game_goes_wherever_a_roll_goes() {
 #[test]
 fn a_mistake_gets_the_form_and_something_to_tap() {
     let mut chat = chat();
-    for (typed, says, offer) in
-        [("coc", "coc S [b1|b2|p1|p2]", "coc 65"), ("coc 65 b3", "coc S", "coc 65"), ("fidt 3", "game", "fitd 3")]
-    {
+    for (typed, says, offer) in [
+        ("coc", "coc S [b1|b2|p1|p2]", "coc 65"),
+        ("coc 65 b3", "coc S", "coc 65"),
+        ("fidt 3", "game", "fitd 3"),
+    ] {
         let refusal = chat.send(typed);
         assert!(refusal.to_string().contains(says), "{refusal}");
         assert_eq!(refusal.buttons[0].label(), offer);
     }
-    let most = 100;
+    let most = BOT.limits().dice();
     let all_through = chat.dice(vec![6; 3 * most]).send(&format!("wh {most} 2+ 2+ 7+"));
     assert!(all_through.to_string().contains(&format!("= {most} ")), "{all_through}");
 }
@@ -169,7 +175,13 @@ fn second_rolls_follow_their_rules_and_keep_the_first_in_view() {
     let cases: [(&str, &[i64], &str, &[i64], &str); 6] = [
         ("coc 40", &[5, 7], "Push", &[1, 3], "Pushed = 31, Success"),
         ("dragonbane 9", &[15], "Push", &[1], "Pushed = 1, Dragon"),
-        ("yz 2 1 1", &[1, 3, 1, 6], "Push", &[1, 6], "Pushed = 2, Success (base 1s: 2, gear 1s: 0)"),
+        (
+            "yz 2 1 1",
+            &[1, 3, 1, 6],
+            "Push",
+            &[1, 6],
+            "Pushed = 2, Success (base 1s: 2, gear 1s: 0)",
+        ),
         ("alien 2 s1", &[6, 2, 3], "Push", &[2, 6, 1], "Pushed = 2, Success, Panic"),
         ("vtm 5 h1", &[1, 2, 3, 4, 5], "Willpower", &[6, 7, 8], "Willpower = 3, Success"),
         ("death", &[1], "Roll again", &[5], "Next save = 5, Failure (dead)"),
@@ -195,7 +207,9 @@ fn a_second_roll_is_the_rollers_and_cannot_be_forged() {
     assert!(payload.contains("2,3"));
     let forged = Press::without_message(payload.replace("2,3", "6,6"));
     assert!(chat.dice([6, 6]).submit(Input::Press(forged)).to_string().starts_with('⚠'));
-    assert!(chat.speaker("Other").press(&first, "Push").unwrap().to_string().contains("someone else"));
+    assert!(
+        chat.speaker("Other").press(&first, "Push").unwrap().to_string().contains("someone else")
+    );
 }
 
 #[test]
@@ -210,7 +224,9 @@ fn help_and_autocomplete_find_every_game() {
     chat.request_mut().language = "en".into();
     for game in GAMES {
         let help = chat.send(&format!("/help {}", game.word()));
-        assert!(help.to_string().contains(&BOT.language("en").text(&format!("game-{}", game.word()))));
+        assert!(
+            help.to_string().contains(&BOT.language("en").text(&format!("game-{}", game.word())))
+        );
         assert_eq!(help.buttons[0].label(), game.example_rolls()[0]);
         for term in game.terms() {
             assert!(BOT.language("de").has(&format!("outcome-{term}")), "{term}");
@@ -220,6 +236,21 @@ fn help_and_autocomplete_find_every_game() {
     let response = BOT.dispatch(&Request::new(Platform::new("test"), Surface::Group, typing));
     let Response::Choices(choices) = response else { panic!("no choices") };
     assert!(choices.iter().any(|choice| choice.value == "coc 65"));
+}
+
+#[test]
+fn a_games_fields_spell_its_first_example() {
+    for game in GAMES {
+        let mut typed = game.word().to_owned();
+        for field in game.fields().iter().filter(|field| !field.example.is_empty()) {
+            let sign =
+                if field.name == "±M" && !field.example.starts_with('-') { "+" } else { "" };
+            typed += &format!(" {sign}{}", field.pattern.replace('#', &field.example));
+        }
+        assert_eq!(read(&typed), read(game.example_rolls()[0]));
+    }
+    let names = |word| BOT.game(word).unwrap().fields().into_iter().map(|field| field.name);
+    assert!(names("vtm").eq(["N", "h", "dc"]) && names("dsa").eq(["A", "B", "C", "POINTS", "±M"]));
 }
 
 #[test]

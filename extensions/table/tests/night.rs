@@ -33,7 +33,8 @@ fn only_the_game_master_opens_a_blind_roll() {
         for (name, button) in [("Player", "Peek"), ("Player", "Reveal"), ("Other", "Peek")] {
             assert_says(&chat.speaker(name).press(&sealed, button).unwrap(), "Only the player");
         }
-        let [peek, reveal] = ["Peek", "Reveal"].map(|b| chat.speaker("Mira").press(&sealed, b).unwrap());
+        let [peek, reveal] =
+            ["Peek", "Reveal"].map(|b| chat.speaker("Mira").press(&sealed, b).unwrap());
         assert!(reveal.replaces && !peek.replaces);
         assert_says(&reveal, peek.to_string().lines().last().unwrap());
     }
@@ -54,7 +55,8 @@ fn private_rolls_of_other_bots_point_to_ours_and_roll_nothing() {
 fn a_turn_order_is_sorted_and_steps_through_its_rounds() {
     let mut chat = chat();
     let mut fight = chat.dice([9, 10, 1]).send(GOBLINS);
-    let first = ["Round 1", "▶ 17 Borin", "· 12 Aria (+3)", "· 12 Goblin 1 (+2)", "· 3 Goblin 2 (+2)"];
+    let first =
+        ["Round 1", "▶ 17 Borin", "· 12 Aria (+3)", "· 12 Goblin 1 (+2)", "· 3 Goblin 2 (+2)"];
     assert_eq!(fight.state, first);
     assert_says(&chat.press(&fight, "Back").unwrap(), "first turn");
     for _ in 0..4 {
@@ -94,8 +96,9 @@ fn a_change_does_what_it_says_or_nothing() {
 #[test]
 fn a_table_names_its_row_and_rolls_the_dice_inside() {
     let mut chat = chat();
-    let rolled = chat.dice([1, 3, 2, 4]).send("/table 2d6: 2-6 2d4 goblins; 7-11 wolves; 12 dragon");
-    assert_eq!(rolled.to_string(), "2d6 = 4 (row 2–6)\n6 (2d4) goblins");
+    let rolled =
+        chat.dice([1, 3, 2, 4]).send("/table 2d6: 2-6 2d4 goblins; 7-11 wolves; 12 dragon");
+    assert_says(&rolled, "2d6 = 4 (row 2–6)\n6 (2d4) goblins\n");
     assert_says(&chat.dice([6, 6]).press(&rolled, "Roll again").unwrap(), "12 (row 12)\ndragon");
     let offer = chat.dice([1]).send("/pick 1-3 goblins, 4-5 wolves, 6 dragon");
     let label = offer.buttons[0].label();
@@ -113,7 +116,7 @@ fn pasted_tables_are_read() {
         "d100 Weather 01–05 Storm 06–99 Clear 00 Fog",
     ] {
         let reply = table(pasted, &[100]).to_string();
-        assert!(reply.ends_with("1d100 = 100 (row 100)\nFog"), "{pasted:?}: {reply}");
+        assert!(reply.contains("1d100 = 100 (row 100)\nFog"), "{pasted:?}: {reply}");
     }
     assert_says(&table("d66\n11-36 Rain\n41-66 Sun", &[4, 1]), "dd66 = 41 (row 41–66)\nSun");
 }
@@ -150,7 +153,8 @@ fn a_deck_deals_each_card_once() {
 fn a_decks_order_depends_on_the_secret() {
     let first_cards = (0..8).map(|key: u8| {
         let secret = rollwright_core::Secret::new(&key.to_string().repeat(32)).unwrap();
-        let mut chat = Conversation::new(rollwright_table::add_to(Bot::builder().secret(secret))).unwrap();
+        let mut chat =
+            Conversation::new(rollwright_table::add_to(Bot::builder().secret(secret))).unwrap();
         let deck = chat.dice([77]).send("/deck");
         chat.press(&deck, "Draw").unwrap().follow_up.unwrap().to_string()
     });

@@ -7,11 +7,15 @@ use maud::{Markup, html};
 use rollwright_core::Language;
 use rollwright_store::{Report, Row, Section};
 
+use super::{chosen_days, here};
 use crate::Visit;
+
+/// The tables that count dice terms, of which one request can have several.
+const OF_TERMS: [&str; 4] = ["notation", "modifiers", "dice", "systems"];
 
 pub(super) fn sign_in(language: Language<'_>, visit: &Visit, problem: Option<&str>) -> Markup {
     html! {
-        form.card.narrow method="post" action=(visit.link("/admin", &[])) {
+        form.card.narrow method="post" action=(here(visit, "")) {
             h1 { (language.text("admin-title")) }
             // Password managers file the token under this name.
             input hidden autocomplete="username" value="admin" aria-label="admin";
@@ -24,37 +28,25 @@ pub(super) fn sign_in(language: Language<'_>, visit: &Visit, problem: Option<&st
     }
 }
 
-pub(super) fn notice(language: Language<'_>, key: &str) -> Markup {
-    html! { .card.narrow { h1 { (language.text("admin-title")) } p { (language.text(key)) } } }
-}
-
-pub(super) fn report<'r>(
+/// `report` may be the key of a notice instead.
+pub(super) fn signed_in<'r>(
     language: Language<'_>,
-    visit: &Visit,
-    report: &'r Report,
+    visit: &'r Visit,
     mut platforms: BTreeSet<&'r str>,
+    report: Result<&'r Report, &str>,
+    is_saving: bool,
 ) -> Markup {
     let text = |key: &str| language.text(&format!("admin-{key}"));
-    let rows = |key| {
-        report
-            .sections
-            .iter()
-            .filter(move |section| section.key == key)
-            .flat_map(|section| &section.rows)
-    };
-    let (days, chosen) = (report.filter.days.to_string(), report.filter.platform.as_deref());
-    platforms.extend(rows("platforms").map(|row| &*row.name).chain(chosen));
-    let csv = visit.link(
-        "/admin",
-        &[("days", &days), ("platform", chosen.unwrap_or_default()), ("format", "csv")],
-    );
+    let chosen = Some(visit.get("platform")).filter(|platform| !platform.is_empty());
+    let counted = report.into_iter().flat_map(|report| rows(report, "platforms"));
+    platforms.extend(counted.map(|row| &*row.name).chain(chosen));
     html! {
         .titled {
             h1 { (text("title")) }
-            form method="post" action=(visit.link("/admin", &[])) { button { (text("sign-out")) } }
+            form method="post" action=(here(visit, "")) { button { (text("sign-out")) } }
         }
-        form.card.fields method="get" action="/admin" {
-            label { (text("days")) input name="days" type="number" min="1" value=(days); }
+        form.card.fields method="get" action="/admin" autocomplete="off" data-fixed {
+            label { (text("days")) input name="days" type="number" min="1" value=(chosen_days(visit)); }
             label {
                 (text("platform"))
                 select name="platform" {
@@ -66,74 +58,106 @@ pub(super) fn report<'r>(
                 input type="hidden" name=(kept) value=(visit.get(kept));
             }
             button.primary { (text("apply")) }
-            a.button #download href=(csv) { (text("download")) }
+            a.button #download href=(here(visit, "csv")) { (text("download")) }
         }
-        @if report.requests == 0 {
-            .card.tray { h2 { (text("empty")) } p.quiet { (text("empty-hint")) } }
-        } @else {
-            .card.split {
-                dl.figures {
-                    dt { (text("requests")) } dd #requests { (report.requests) }
-                    dt { (text("users")) } dd #users { (report.users) }
-                }
-                (by_day(&rows("days").collect::<Vec<_>>(), language))
-            }
-            .tables { @for section in report.sections.iter().filter(|s| !s.rows.is_empty()) { (table(section, language)) } }
+        @if !is_saving { p.card.problem role="alert" { (text("not-saving")) } }
+        @match report {
+            Err(key) => p.card role="alert" { (language.text(key)) },
+            Ok(report) => (counts(report, is_saving, language)),
         }
     }
 }
 
-/// A bar of requests for each day, with its users inside it. A day without any leaves a gap.
-fn by_day(days: &[&Row], language: Language<'_>) -> Markup {
-    let most = days.iter().map(|day| day.count).max().unwrap_or(1) as f64;
-    let date = |day: &&Row| day.name.parse::<NaiveDate>().unwrap_or_default();
-    let first = days.first().map(date).unwrap_or_default();
-    let column = |day| (date(day) - first).num_days() as f64;
-    let width = 100.0 / (days.last().map_or(0.0, column) + 1.0).max(14.0);
+fn counts(report: &Report, is_saving: bool, language: Language<'_>) -> Markup {
+    let text = |key: &str| language.text(&format!("admin-{key}"));
+    let (first, last) = report.period();
+    let platform = report.filter.platform.clone().unwrap_or_else(|| text("all-platforms"));
+    html! {
+        p #filter {
+            bdi dir="ltr" { (first) " – " (last) } " · " (text("platform")) ": " bdi { (platform) } " · " (text("utc"))
+        }
+        @if report.requests > 0 {
+            .card.split {
+                dl.figures {
+                    dt { (text("requests")) } dd #requests { (number(report.requests, false)) }
+                    dt { (text("users")) } dd #users { (number(report.users, report.users_are_estimated)) }
+                }
+                (by_day(report, language))
+            }
+            .tables { @for section in report.sections.iter().filter(|s| !s.rows.is_empty()) { (table(section, language)) } }
+        } @else if is_saving {
+            .card.tray { h2 { (text("empty")) } p.quiet { (text("empty-hint")) } }
+        }
+    }
+}
+
+fn rows<'r>(report: &'r Report, key: &str) -> &'r [Row] {
+    report.sections.iter().find(|section| section.key == key).map_or(&[], |section| &section.rows)
+}
+
+/// A bar of requests for each day of the period, with its users inside it.
+fn by_day(report: &Report, language: Language<'_>) -> Markup {
+    let (days, (first, last)) = (rows(report, "days"), report.period());
+    let most = days.iter().map(|day| day.count).max().unwrap_or(1);
+    let column =
+        |day: &Row| (day.name.parse::<NaiveDate>().unwrap_or(first) - first).num_days() as f64;
+    let width = 100.0 / ((last - first).num_days() + 1) as f64;
     html! {
         figure.days dir="ltr" {
             svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label=(language.text("admin-by-day")) {
                 @for day in days {
                     @for (class, count) in [("series-1", day.count), ("series-0", day.users.unwrap_or(0))] {
-                        @let height = count as f64 / most * 100.0;
-                        rect class=(class) x=(column(day) * width) y=(100.0 - height) width=(width * 0.8) height=(height) {
-                            title { (day.name) ": " (count) }
+                        @let height = count as f64 / most as f64 * 100.0;
+                        rect class=(class) x=(column(day) * width) y=(100.0 - height) width=((width * 0.8).max(0.3)) height=(height) {
+                            title { (day.name) ": " (number(count, false)) }
                         }
                     }
                 }
             }
+            .titled.quiet { small { (first) } small { (last) } }
             figcaption.legend {
-                span.series-1 { (language.text("admin-requests")) " (≤ " (most) ")" }
+                span.series-1 { (language.text("admin-requests")) " (≤ " (number(most, false)) ")" }
                 span.series-0 { (language.text("admin-users")) }
-                @if let [first, .., last] = days { small { (first.name) " – " (last.name) } }
             }
         }
     }
 }
 
 fn table(section: &Section, language: Language<'_>) -> Markup {
-    let title = language.text(&if section.key == "days" {
-        "admin-by-day".into()
-    } else {
-        format!("admin-{}", section.key)
-    });
+    let text = |key: &str| language.text(&format!("admin-{key}"));
+    let title = text(if section.key == "days" { "by-day" } else { section.key });
     let most = section.rows.iter().map(|row| row.count).max().unwrap_or(1);
     let has_users = section.rows.iter().any(|row| row.users.is_some());
+    let mut rows: Vec<_> = section.rows.iter().collect();
+    if section.key == "days" {
+        rows.reverse();
+    }
     html! {
-        .card.scroll tabindex="0" role="region" aria-label=(title) {
+        .card.scroll id=(section.key) tabindex="0" role="region" aria-label=(title) {
+            @if !section.rest.is_empty() {
+                p.quiet { (language.say("admin-cut", &[("limit", rows.len().into())])) }
+            }
             table {
                 thead { tr {
                     th scope="col" colspan="2" { (title) }
-                    th scope="col" { (language.text("admin-requests")) }
-                    @if has_users { th scope="col" { (language.text("admin-users")) } }
+                    th scope="col" { (text(if OF_TERMS.contains(&section.key) { "terms" } else { "requests" })) }
+                    @if has_users { th scope="col" { (text("users")) } }
                 } }
-                tbody { @for row in &section.rows { tr {
+                tbody { @for row in rows { tr {
                     th scope="row" { bdi { (row.name) } }
                     td { progress value=(row.count) max=(most) aria-hidden="true" {} }
-                    td { (row.count) }
-                    @if let Some(users) = row.users { td { (users) } }
+                    td { (number(row.count, false)) }
+                    @if let Some(users) = row.users { td { (number(users, row.users_are_estimated)) } }
                 } } }
             }
         }
     }
+}
+
+/// Thousands are parted by a narrow space, which no language reads as a decimal point.
+fn number(count: i64, is_estimate: bool) -> String {
+    let digits = count.to_string();
+    let thousands: Vec<_> =
+        digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    format!("{}{}", if is_estimate { "≈" } else { "" }, thousands.join("\u{202f}"))
 }

@@ -2,8 +2,10 @@
 
 mod access;
 mod dashboard;
+mod session;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::extract::{DefaultBodyLimit, State};
 use axum::http::{HeaderMap, StatusCode, header};
@@ -13,59 +15,85 @@ use axum::{Form, Router, middleware};
 use maud::Markup;
 use rollwright_core::Language;
 use rollwright_service::Service;
-use rollwright_store::{Filter, Store};
+use rollwright_store::{Error, Filter, Report, Store};
 use serde::Deserialize;
 
-use self::access::{Access, Denied};
+use self::access::{Access, Denied, bearer_token};
+use self::session::Sessions;
 use crate::{Visit, layout, secure};
 
 const FORM_BYTES: usize = 4_096;
-const DEFAULT_DAYS: u32 = 30;
+const DEFAULT_DAYS: &str = "30";
+const QUERY_TIME: Duration = Duration::from_secs(4);
 
 struct Admin {
     service: Service,
     access: Access,
+    sessions: Sessions,
     store: Option<Store>,
 }
 
 /// `/admin`, which `token` opens. Without a store, it says that nothing is recorded.
 pub fn admin_routes(service: &Service, token: &str, store: Option<Store>) -> Router {
+    let access = Access::new(token);
+    let sessions = Sessions::new(service, access.digest, store.clone());
     Router::new()
         .route("/admin", get(show).post(sign_in))
         .layer(DefaultBodyLimit::max(FORM_BYTES))
         .layer(middleware::map_response(secure))
-        .with_state(Arc::new(Admin { service: service.clone(), access: Access::new(token), store }))
+        .with_state(Arc::new(Admin { service: service.clone(), access, sessions, store }))
 }
 
 async fn show(State(admin): State<Arc<Admin>>, headers: HeaderMap, visit: Visit) -> Response {
-    if let Err(denied) = admin.access.check(&headers).await {
-        return admin.deny(&visit, denied);
-    }
-    let notice =
-        |status, key| admin.page(&visit, status, |language| dashboard::notice(language, key));
-    let Some(store) = &admin.store else { return notice(StatusCode::OK, "admin-off") };
-    let days =
-        if visit.get("days").is_empty() { Ok(DEFAULT_DAYS) } else { visit.get("days").parse() };
-    let Ok(days @ 1..) = days else { return notice(StatusCode::BAD_REQUEST, "admin-bad-filter") };
-    let platform = Some(visit.get("platform").replace(char::is_control, ""))
-        .filter(|platform| !platform.is_empty());
-    let report = match store.report(Filter::new(days, platform)).await {
-        Ok(report) => report,
-        Err(error) => {
-            tracing::warn!("no admin report: {error}");
-            return notice(StatusCode::SERVICE_UNAVAILABLE, "admin-unavailable");
-        }
+    let session = match (bearer_token(&headers), admin.sessions.id(&headers)) {
+        (Some(token), _) => admin.access.try_token(token).await.map(|()| None),
+        (None, Some(id)) => Ok(Some(id)),
+        (None, None) => Err(Denied::NoToken),
     };
-    if visit.get("format") == "csv" {
-        let download =
-            (header::CONTENT_DISPOSITION, "attachment; filename=\"rollwright-usage.csv\"");
-        return ([(header::CONTENT_TYPE, "text/csv; charset=utf-8"), download], report.to_csv())
-            .into_response();
+    let session = match session {
+        Ok(session) => session,
+        Err(denied) => return admin.deny(&visit, denied),
+    };
+    let notice = |status, key| admin.dashboard(&visit, status, Err(key));
+    let Some(store) = &admin.store else { return notice(StatusCode::OK, "admin-off") };
+    let page = async {
+        if let Some(id) = session
+            && admin.sessions.has_ended_elsewhere(id).await?
+        {
+            return Ok(admin.deny(&visit, Denied::NoToken));
+        }
+        admin.report(store, &visit).await
+    };
+    match tokio::time::timeout(QUERY_TIME, page).await {
+        Ok(Ok(page)) => page,
+        Ok(Err(error)) => {
+            tracing::warn!("no admin report: {error}");
+            notice(StatusCode::SERVICE_UNAVAILABLE, "admin-unavailable")
+        }
+        Err(_) => notice(StatusCode::SERVICE_UNAVAILABLE, "admin-stalled"),
     }
-    let platforms = admin.service.readiness().into_keys().collect();
-    admin.page(&visit, StatusCode::OK, |language| {
-        dashboard::report(language, &visit, &report, platforms)
-    })
+}
+
+fn chosen_days(visit: &Visit) -> &str {
+    if visit.get("days").is_empty() { DEFAULT_DAYS } else { visit.get("days") }
+}
+
+/// This page's address, with the filter in force.
+fn here(visit: &Visit, format: &str) -> String {
+    let query =
+        [("days", visit.get("days")), ("platform", visit.get("platform")), ("format", format)];
+    visit.link("/admin", &query)
+}
+
+fn download(report: &Report) -> Response {
+    let platform = report.filter.platform.as_deref().unwrap_or("all");
+    let platform: String = platform.chars().filter(char::is_ascii_alphanumeric).take(32).collect();
+    let (first, last) = report.period();
+    let name =
+        format!("attachment; filename=\"rollwright-usage-{platform}-{first}-to-{last}.csv\"");
+    let headers =
+        [(header::CONTENT_TYPE, "text/csv; charset=utf-8"), (header::CONTENT_DISPOSITION, &name)];
+    (headers, report.to_csv()).into_response()
 }
 
 /// Without a token, the form signs out.
@@ -80,17 +108,49 @@ async fn sign_in(
     visit: Visit,
     Form(form): Form<SignIn>,
 ) -> Response {
-    if let Some(token) = &form.token
-        && let Err(denied) = admin.access.try_token(token).await
-    {
-        return admin.deny(&visit, denied);
-    }
-    let is_https = headers.get("x-forwarded-proto").is_some_and(|protocol| protocol == "https");
-    let cookie = admin.access.cookie(form.token.is_some(), is_https);
-    ([(header::SET_COOKIE, cookie)], Redirect::to(&visit.link("/admin", &[]))).into_response()
+    let cookie = match &form.token {
+        None => admin.sessions.end(&headers).await,
+        Some(token) => {
+            if let Err(denied) = admin.access.try_token(token).await {
+                return admin.deny(&visit, denied);
+            }
+            let Ok(cookie) = admin.sessions.start(&headers) else {
+                return StatusCode::INTERNAL_SERVER_ERROR.into_response();
+            };
+            cookie
+        }
+    };
+    ([(header::SET_COOKIE, cookie)], Redirect::to(&here(&visit, ""))).into_response()
 }
 
 impl Admin {
+    async fn report(&self, store: &Store, visit: &Visit) -> Result<Response, Error> {
+        let Ok(days @ 1..) = chosen_days(visit).parse() else {
+            return Ok(self.dashboard(visit, StatusCode::BAD_REQUEST, Err("admin-bad-filter")));
+        };
+        let platform = Some(visit.get("platform").replace(char::is_control, ""));
+        let filter = Filter::new(days, platform.filter(|platform| !platform.is_empty()));
+        let report = store.report(filter).await?;
+        Ok(match visit.get("format") {
+            "csv" => download(&report),
+            _ => self.dashboard(visit, StatusCode::OK, Ok(&report)),
+        })
+    }
+
+    /// With a report, or with the key of a notice in its place.
+    fn dashboard(
+        &self,
+        visit: &Visit,
+        status: StatusCode,
+        report: Result<&Report, &str>,
+    ) -> Response {
+        let platforms = self.service.readiness().into_keys().collect();
+        let is_saving = self.store.as_ref().is_none_or(Store::is_saving);
+        self.page(visit, status, |language| {
+            dashboard::signed_in(language, visit, platforms, report, is_saving)
+        })
+    }
+
     fn deny(&self, visit: &Visit, denied: Denied) -> Response {
         let (status, key) = match denied {
             Denied::NoToken => (StatusCode::UNAUTHORIZED, None),

@@ -54,10 +54,11 @@ impl Builder {
             return Err(self.drop_or_dice(term, place, *amount));
         }
         let pool = unwrap_pool(node).ok_or_else(|| Problem::NotAPool.at(term.to(place)))?;
+        let mut as_typed = None;
         if let Some(member) = sole_member(pool) {
             let members =
                 joined_pools(member).ok_or_else(|| self.each_die_or_sum(member, term, place))?;
-            pool.source = Source::Joined(members);
+            as_typed = Some(std::mem::replace(&mut pool.source, Source::Joined(members)));
         }
         if matches!(pool.source, Source::Subtotals(_))
             && !matches!(suffix.keyword, Token::Select(_))
@@ -68,7 +69,12 @@ impl Builder {
             // A bare `cs` or `cf` marks the end face. Unlike dice have no one such face, and
             // each has its own marked anyway.
             (Token::Mark(end), Argument::None) => {
-                let Some((bottom, top)) = common_range(pool, &self.work) else { return Ok(()) };
+                let Some((bottom, top)) = common_range(pool, &self.work) else {
+                    if let Some(source) = as_typed {
+                        pool.source = source;
+                    }
+                    return Ok(());
+                };
                 let face = Operand::whole(if end == End::High { top } else { bottom });
                 Suffix { argument: Argument::Bare((face, place)), ..suffix }
             }

@@ -1,0 +1,76 @@
+//! The playground's Games view: the list, and each game's fields.
+
+use maud::{Markup, html};
+use rollwright_core::game::{Field, FieldKind, Game, title_of};
+use rollwright_core::{Bot, Language};
+use serde_json::Value;
+
+use crate::layout::with_notation;
+use crate::playground::note;
+
+/// The outcomes of attacks, contests and `vs`.
+const NOTATION_TERMS: &str =
+    "critical-failure critical-hit critical-success failure hit lose miss success tie win";
+
+pub(crate) fn view(bot: &Bot, language: Language<'_>) -> Markup {
+    let text = |key: &str| language.text(&format!("web-{key}"));
+    html! {
+        #games-list {
+            label { (text("search-games")) input #games-search type="search" autocomplete="off"; }
+            .recipes {
+                @for game in bot.games() {
+                    @let names = game.words().chain([game.title()]).collect::<Vec<_>>().join(" ");
+                    button type="button" data-game=(game.word()) data-names=(names.to_lowercase()) {
+                        bdi { (game.title()) }
+                        small { code { (game.word()) } }
+                    }
+                }
+            }
+            p.quiet #games-none hidden { (text("no-game")) }
+        }
+        #games-chosen hidden {
+            form.card #games-form novalidate autocomplete="off" {
+                @for game in bot.games() { (fields(game, language)) }
+                .fields {
+                    button.primary { (text("roll-button")) }
+                    button #games-all type="button" { (text("all-games")) }
+                }
+                (note("games", language))
+            }
+            .card.tray #games-tray aria-live="polite" { p.quiet { (text("roll-empty")) } }
+            .card.split #games-result hidden { .summary #games-summary {} .chart #games-chart {} }
+        }
+    }
+}
+
+/// Each outcome and flag in `language`, by its English.
+pub(crate) fn terms(bot: &Bot, language: Language<'_>) -> Value {
+    let terms = bot.games().iter().flat_map(|game| game.terms()).chain(NOTATION_TERMS.split(' '));
+    let keys = terms.map(|term| (title_of(term), format!("outcome-{term}")));
+    keys.filter(|(_, key)| language.has(key))
+        .map(|(title, key)| (title, language.text(&key)))
+        .collect()
+}
+
+fn fields(game: &Game, language: Language<'_>) -> Markup {
+    let help = format!("game-{}", game.word());
+    html! {
+        fieldset name=(game.word()) hidden {
+            legend { h2 { bdi { (game.title()) } } }
+            @if language.has(&help) { p.quiet { (with_notation(&language.say(&help, &[]))) } }
+            .fields { @for field in game.fields() { label { code { (field.name) } (input(&field)) } } }
+        }
+    }
+}
+
+fn input(field: &Field) -> Markup {
+    let kind = match field.kind {
+        FieldKind::Flag => "checkbox",
+        FieldKind::Letters => "text",
+        _ => "number",
+    };
+    html! {
+        input type=(kind) dir="ltr" autocapitalize="off" data-pattern=(field.pattern)
+            data-example=(field.example) data-signed[field.kind == FieldKind::Modifier];
+    }
+}

@@ -1,0 +1,46 @@
+//! A comparison: its summary, its chart, and where it is about DCs, the winner at each.
+
+use rollwright_core::dice::Number;
+use rollwright_core::odds::Chance;
+use rollwright_core::query::Answer;
+use rollwright_core::reply::Chart;
+use rollwright_core::{Language, Refusal};
+use serde_json::{Value, json};
+
+use super::{lines, results};
+use crate::Visit;
+
+pub(super) fn view(answer: &Answer, _: &Visit, _: Language<'_>) -> Result<String, Refusal> {
+    let chart = &answer.reply().chart;
+    let result = results(answer).pop().unwrap_or_default();
+    let test = result["test"].as_str().unwrap_or(">=");
+    let mut rows = Vec::new();
+    if let Some(Chart::Curves { dcs, marked, .. }) = chart {
+        for &dc in dcs {
+            let Ok(target) = Number::try_from(dc as i64) else { continue };
+            let chances: Vec<_> =
+                answer.odds().iter().filter_map(|odds| odds.meeting(test, &target)).collect();
+            let margin = answer.odds().iter().map(|odds| odds.method().margin()).sum();
+            rows.push(json!({
+                "dc": dc,
+                "chances": chances.iter().map(Chance::to_string).collect::<Value>(),
+                "best": sole_best(&chances, margin),
+                "isTarget": *marked == Some(dc),
+            }));
+        }
+    }
+    let sign = match test {
+        ">=" => "",
+        "<=" => "≤",
+        other => other,
+    };
+    Ok(json!({"lines": lines(answer), "charts": [chart], "rows": rows, "test": sign}).to_string())
+}
+
+fn sole_best(chances: &[Chance], margin: f64) -> Option<usize> {
+    let beats_all = |index: &usize| {
+        let mut others = chances.iter().enumerate().filter(|(other, _)| other != index);
+        others.all(|(_, other)| chances[*index].compare(other, margin.max(1e-12)).is_gt())
+    };
+    (0..chances.len()).find(beats_all)
+}

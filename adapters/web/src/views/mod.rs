@@ -1,0 +1,100 @@
+//! `GET /view/NAME?q=TEXT`: what the playground draws. Only its own scripts rely on this JSON.
+
+mod compare;
+mod odds;
+
+use std::sync::Arc;
+
+use axum::extract::{Path, State};
+use axum::response::{IntoResponse, Response};
+use rollwright_core::dice;
+use rollwright_core::query::{Answer, Refused};
+use rollwright_core::reply::{Block, Line, Span, Style};
+use rollwright_core::{Bot, Language, Refusal};
+use serde_json::{Value, json};
+
+use crate::{Site, Visit, api};
+
+pub(crate) async fn answer(
+    State(site): State<Arc<Site>>,
+    Path(name): Path<String>,
+    visit: Visit,
+) -> Response {
+    let write = match &*name {
+        "reading" => {
+            let service = site.service.clone();
+            let read = site.gate.quickly(move || reading(service.bot(), &visit));
+            return read.await.map(api::json).into_response();
+        }
+        "roll" => rolls,
+        "odds" => odds::view,
+        "compare" => compare::view,
+        _ => simulation,
+    };
+    api::respond(site, &name, visit, write).await
+}
+
+fn reading(bot: &Bot, visit: &Visit) -> Result<String, Refused> {
+    let (text, language) = (visit.get("q"), visit.language(bot));
+    let entries = dice::parse(text, bot.limits())
+        .map_err(|error| Refused::new(&error.into(), text, language))?;
+    let hints = dice::hints(text, &entries, bot.limits()).into_iter().map(|hint| {
+        json!({"message": language.say(&hint.key(), &[]).to_string(), "suggestion": hint.suggestion})
+    });
+    let rolls: Value = entries.iter().map(ToString::to_string).collect();
+    Ok(json!({"rolls": rolls, "hints": hints.collect::<Value>()}).to_string())
+}
+
+/// Each roll with its lines of `/full`. They are English, so a page in any language can show them.
+fn rolls(answer: &Answer, _: &Visit, _: Language<'_>) -> Result<String, Refusal> {
+    let lines = answer.reply().blocks.iter().filter_map(|block| match block {
+        Block::Line(line) if !line.spans().is_empty() => Some(line),
+        _ => None,
+    });
+    let lines: Vec<_> = lines.take_while(|line| !line.to_string().starts_with('💡')).collect();
+    let is_headline = |line: &Line| {
+        let has_notation = line.spans().iter().any(|span| *span.style() == Style::Notation);
+        has_notation && !line.to_string().starts_with('↳')
+    };
+    let mut rolls = results(answer);
+    for (roll, own) in rolls.iter_mut().zip(lines.chunk_by(|_, next| !is_headline(next))) {
+        // The tiles show a game's dice.
+        let shown = if roll["game"].is_null() { own } else { &own[..1] };
+        roll["lines"] = shown.iter().map(|line| spans(line)).collect();
+    }
+    Ok(json!({"rolls": rolls}).to_string())
+}
+
+fn simulation(answer: &Answer, _: &Visit, _: Language<'_>) -> Result<String, Refusal> {
+    let result = results(answer).pop().unwrap_or_default();
+    Ok(json!({"lines": lines(answer), "faces": result["faces"]}).to_string())
+}
+
+fn results(answer: &Answer) -> Vec<Value> {
+    answer.json().iter().filter_map(|line| serde_json::from_str(line).ok()).collect()
+}
+
+fn lines(answer: &Answer) -> Value {
+    let line = |block: &Block| match block {
+        Block::Line(line) => spans(line),
+        Block::Monospace(_) => json!([{"style": "table", "text": block.to_string()}]),
+        _ => json!([{"style": "user", "text": block.to_string()}]),
+    };
+    answer.reply().blocks.iter().map(line).collect()
+}
+
+fn spans(line: &Line) -> Value {
+    let span = |span: &Span| {
+        let style = match span.style() {
+            Style::Notation => "notation",
+            Style::Total => "total",
+            Style::Dropped => "dropped",
+            Style::Success => "success",
+            Style::Failure => "failure",
+            Style::User => "user",
+            _ => "plain",
+        };
+        json!({"style": style, "text": span.text()})
+    };
+    line.spans().iter().map(span).collect()
+}

@@ -1,0 +1,103 @@
+//! The odds of one roll: its summary, its charts and its table.
+
+use rollwright_core::dice::Number;
+use rollwright_core::odds::Odds;
+use rollwright_core::query::Answer;
+use rollwright_core::reply::{Chart, Span};
+use rollwright_core::{Language, Refusal};
+use serde_json::{Value, json};
+
+use super::{lines, spans};
+use crate::Visit;
+
+const MOST_ROWS: usize = 400;
+/// Past this, a float no longer holds every whole number.
+const LARGEST_TARGET: f64 = 9e15;
+
+pub(super) fn view(
+    answer: &Answer,
+    visit: &Visit,
+    language: Language<'_>,
+) -> Result<String, Refusal> {
+    let reply = answer.reply();
+    let offers: Value = reply.buttons.iter().map(|button| button.label()).collect();
+    let mut view =
+        json!({"lines": lines(answer), "offers": offers, "charts": [reply.chart], "rows": []});
+    // A range has its table in its lines.
+    let ([odds], Some(totals)) = (answer.odds(), answer.totals_chart()) else {
+        return Ok(view.to_string());
+    };
+
+    let takes_target = odds.chance().is_none();
+    let number = |name| visit.get(name).parse().ok().filter(|n: &f64| n.abs() <= LARGEST_TARGET);
+    let typed = number("target").filter(|_| takes_target);
+    let mut totals = totals.clone();
+    if let Some(target) = typed {
+        shade(&mut totals, odds, target);
+        let least =
+            first_from(odds, target).cloned().or(Number::try_from(target.ceil() as i64).ok());
+        let chance = least.map(|least| odds.at_least(&least).to_string()).unwrap_or_default();
+        let dc = Span::notation(format!("dc {target}"));
+        let values = [("roll", dc.into()), ("chance", Span::total(chance).into())];
+        view["target"] = spans(&language.say("odds-pass", &values));
+    }
+    let outcomes = reply.chart.iter().filter(|chart| matches!(chart, Chart::Outcomes { .. }));
+    view["charts"] = json!(outcomes.chain([&totals]).collect::<Vec<_>>());
+    view["takesTarget"] = takes_target.into();
+
+    let own_dc = answer.expressions().next().and_then(|roll| roll.fixed_dc());
+    let target = typed.or(own_dc.map(|dc| dc.to_f64()));
+    view["rows"] =
+        rows(odds, target.and_then(|dc| first_from(odds, dc)), target.or(number("rolled")));
+    view["cut"] = (odds.outcomes().len() > MOST_ROWS).into();
+    Ok(view.to_string())
+}
+
+fn first_from(odds: &Odds, least: f64) -> Option<&Number> {
+    odds.outcomes().map(|(total, _)| total).find(|total| total.to_f64() >= least)
+}
+
+fn shade(chart: &mut Chart, odds: &Odds, target: f64) {
+    let Chart::Bars { bars, .. } = chart else { return };
+    for bar in bars.iter_mut().filter(|bar| bar.to >= target) {
+        bar.passing = if bar.from >= target {
+            bar.chance
+        } else {
+            let passing =
+                odds.outcomes().filter(|(total, _)| (target..=bar.to).contains(&total.to_f64()));
+            passing.map(|(_, chance)| chance).sum()
+        };
+    }
+}
+
+/// The likeliest stretch of the table, moved as far as it takes to hold `wanted`.
+fn rows(odds: &Odds, marked: Option<&Number>, wanted: Option<f64>) -> Value {
+    let mut skipped = likeliest_stretch(odds);
+    let reaches = |wanted: f64| odds.outcomes().position(|(total, _)| total.to_f64() >= wanted);
+    if let Some(index) = wanted.and_then(reaches) {
+        skipped = skipped.clamp((index + 10).saturating_sub(MOST_ROWS), index.saturating_sub(10));
+    }
+    let rows = odds.rows().skip(skipped).take(MOST_ROWS).map(|row| {
+        let ways = row.exactly.ways().map_or_else(|| "–".into(), |(ways, _)| ways);
+        let [exactly, at_least, at_most] =
+            [row.exactly, row.at_least, row.at_most].map(|chance| chance.to_string());
+        let cells = [row.total.to_string(), exactly, at_least, at_most, ways];
+        json!({"total": row.total, "cells": cells, "isTarget": Some(row.total) == marked})
+    });
+    rows.collect()
+}
+
+/// The index of its first row.
+fn likeliest_stretch(odds: &Odds) -> usize {
+    let chances: Vec<f64> = odds.outcomes().map(|(_, chance)| chance).collect();
+    let (mut gain, mut best_gain, mut best_start) = (0.0, 0.0, 0);
+    for (start, (leaving, entering)) in
+        (1..).zip(chances.iter().zip(chances.iter().skip(MOST_ROWS)))
+    {
+        gain += entering - leaving;
+        if gain > best_gain {
+            (best_gain, best_start) = (gain, start);
+        }
+    }
+    best_start
+}

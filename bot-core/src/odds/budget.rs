@@ -4,13 +4,8 @@
 
 use std::cell::Cell;
 
+use super::cost;
 use crate::dice::{Error, Problem};
-
-/// A step is about a nanosecond on a slow server core.
-const STEPS: u64 = 700_000_000;
-const SAMPLING_STEPS: u64 = 300_000_000;
-/// A calculation holds a few tables at once.
-const TABLE_BYTES: usize = 32 << 20;
 
 /// Why a calculation ended without a distribution.
 #[derive(Debug)]
@@ -38,7 +33,11 @@ impl Budget {
     /// The part of one request's budget that each of `calculations` gets.
     pub(super) fn shared_by(calculations: usize) -> Self {
         let sharers = calculations.max(1) as u64;
-        Self { steps_left: Cell::new(STEPS / sharers), sharers, met_explosion: Cell::new(false) }
+        Self {
+            steps_left: Cell::new(cost::COUNTING / sharers),
+            sharers,
+            met_explosion: Cell::new(false),
+        }
     }
 
     /// A smaller budget for a side calculation.
@@ -47,7 +46,7 @@ impl Budget {
     }
 
     pub(super) fn sampling_steps(&self) -> u64 {
-        SAMPLING_STEPS / self.sharers
+        cost::SAMPLING / self.sharers
     }
 
     /// Pays in advance for `times` operations of `steps` each.
@@ -58,10 +57,16 @@ impl Budget {
         Ok(())
     }
 
+    /// Whether so many steps are left.
+    pub(super) fn allows(&self, steps: usize) -> bool {
+        steps as u64 <= self.steps_left.get()
+    }
+
     /// Checks that a table of `entries` of `bytes` each may exist.
     #[inline]
     pub(super) fn hold(&self, entries: usize, bytes: usize) -> Attempt<()> {
-        let fits = entries.saturating_mul(bytes) <= TABLE_BYTES / self.sharers.min(8) as usize;
+        let fits =
+            entries.saturating_mul(bytes) <= cost::TABLE_BYTES / self.sharers.min(8) as usize;
         fits.then_some(()).ok_or(Stop::OverBudget)
     }
 }

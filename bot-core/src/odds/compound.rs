@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::budget::{Attempt, Budget};
+use super::cost;
 use super::distribution::{Distribution, Mixture};
 use super::engine::{Engine, method_of};
 use super::game;
@@ -119,7 +120,7 @@ fn shares_by<W: Weight>(
 ) -> Attempt<Shares<W>> {
     let mut ways = BTreeMap::<_, W>::new();
     for (point, weight) in all.tally.iter() {
-        budget.spend(1, 60 + point.steps())?;
+        budget.spend(1, cost::OUTCOME + point.steps())?;
         ways.entry(outcome(&point)?).or_default().add(weight);
     }
     Ok(ways

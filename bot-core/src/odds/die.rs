@@ -1,6 +1,7 @@
 //! One die of a pool, and what each modifier makes of its distribution.
 
 use super::budget::{Attempt, Budget};
+use super::cost;
 use super::distribution::{Distribution, Mixture, NEGLIGIBLE};
 use super::engine::FollowD20;
 use super::tally::{Natural, Point, Tally};
@@ -51,7 +52,7 @@ impl<'e, W: Weight> Die<'e, W> {
     pub(super) fn fresh(faces: Faces<'e>, follow_d20: FollowD20, budget: &Budget) -> Attempt<Self> {
         let count = usize::try_from(faces.count()).unwrap_or(usize::MAX);
         budget.hold(count, W::one().bytes())?;
-        budget.spend(count, 10)?;
+        budget.spend(count, cost::FACE)?;
         let mut tally = Tally::default();
         if follow_d20.is_some() || matches!(faces, Faces::Listed(_)) {
             for face in (0..faces.count()).map(|index| faces.nth(index)) {
@@ -83,7 +84,7 @@ impl<'e, W: Weight> Die<'e, W> {
         scoring: Scoring<'_>,
         budget: &Budget,
     ) -> Attempt<Distribution<W>> {
-        budget.spend(1 + steps.len(), 100)?;
+        budget.spend(1 + steps.len(), cost::MODIFIER)?;
         for (index, step) in steps.iter().enumerate() {
             match step {
                 Step::Explode(explosion, threshold) if step.adds_dice() => {
@@ -165,7 +166,7 @@ impl<'e, W: Weight> Die<'e, W> {
         thresholds: &[Threshold],
         budget: &Budget,
     ) -> Attempt<(Case<'e, W>, Case<'e, W>)> {
-        budget.spend(self.values.tally.len(), 4 * thresholds.len())?;
+        budget.spend(self.values.tally.len(), cost::THRESHOLD * thresholds.len())?;
         let matches = |value: &Number| thresholds.iter().any(|t| t.matches(value.floor()));
         let case = |wanted: bool| -> Attempt<_> {
             let given = self.values.given(|value| matches(value) == wanted, budget)?;

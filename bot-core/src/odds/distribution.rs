@@ -1,6 +1,7 @@
 //! Distributions, and the ways to combine independent ones.
 
 use super::budget::{Attempt, Budget};
+use super::cost;
 use super::tally::{Natural, Point, Tally};
 use super::weight::{Share, Weight};
 use crate::dice::{Number, Problem};
@@ -49,7 +50,7 @@ impl<W: Weight> Distribution<W> {
         wanted: impl Fn(&Number) -> bool,
         budget: &Budget,
     ) -> Attempt<Option<(Share<W>, Self)>> {
-        budget.spend(self.tally.len(), 15)?;
+        budget.spend(self.tally.len(), cost::CONDITION)?;
         let mut tally = Tally::default();
         for (point, weight) in self.tally.iter().filter(|(point, _)| wanted(&point.value)) {
             tally.add(point, weight, budget)?;
@@ -70,7 +71,7 @@ impl<W: Weight> Distribution<W> {
         let mut changed = Vec::with_capacity(self.tally.len());
         for (point, weight) in self.tally.iter() {
             let new = change(&point)?;
-            budget.spend(1, 40 + point.steps() + new.steps())?;
+            budget.spend(1, cost::CHANGE + point.steps() + new.steps())?;
             changed.push((new, weight));
         }
         // The dense layout grows cheaply only upwards.
@@ -103,12 +104,12 @@ impl<W: Weight> Distribution<W> {
     ) -> Attempt<Self> {
         let mut tally = Tally::default();
         for (left, left_weight) in self.tally.iter() {
-            budget.spend(other.tally.len(), 2)?;
+            budget.spend(other.tally.len(), cost::VISIT)?;
             for (right, right_weight) in other.tally.iter() {
                 let value = operate(&left.value, &right.value)?;
                 let point = Point { value, natural: left.natural.with(right.natural) };
                 let arithmetic = left.steps() + right.steps() + point.steps();
-                budget.spend(1, 30 + arithmetic + left_weight.steps(right_weight))?;
+                budget.spend(1, cost::POINT + arithmetic + left_weight.steps(right_weight))?;
                 tally.add(point, &left_weight.times(right_weight), budget)?;
             }
         }
@@ -173,7 +174,7 @@ impl<W: Weight> Mixture<W> {
             *mixed = Distribution { tally: case.tally, total };
             return mixed.tally.scale(&share.ways, budget);
         }
-        budget.spend(10, total.steps(&mixed.total))?;
+        budget.spend(cost::PRODUCTS_IN_A_GCD, total.steps(&mixed.total))?;
         let (growth, factor) = W::common(&mixed.total, &total);
         mixed.tally.scale(&growth, budget)?;
         mixed.total = mixed.total.times(&growth);

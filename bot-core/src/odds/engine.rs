@@ -2,6 +2,7 @@
 
 use super::budget::{Attempt, Budget, Stop};
 use super::compound;
+use super::cost;
 use super::distribution::Distribution;
 use super::summary::{Method, Odds};
 use super::tally::Point;
@@ -10,10 +11,6 @@ use crate::dice::tree::{Expression, Function, Kind, Node, Operator};
 
 /// The most probability that cutting off explosions may leave out.
 const MOST_LOST: f64 = 1e-12;
-/// The cost of a power or a root, on top of what [`Point::steps`] allows for.
-const POWER_STEPS: usize = 1_500;
-/// The cost of a node, however few points it has.
-const NODE_STEPS: usize = 300;
 
 /// Whether points carry the natural d20 behind them, and from which face up it counts as a twenty.
 pub(super) type FollowD20 = Option<i64>;
@@ -53,7 +50,7 @@ pub(super) struct Engine<'b> {
 
 impl Engine<'_> {
     pub(super) fn node<W: Weight>(&self, node: &Node) -> Attempt<Distribution<W>> {
-        self.budget.spend(1, NODE_STEPS)?;
+        self.budget.spend(1, cost::NODE)?;
         let result = match &node.kind {
             Kind::Number(number) => Ok(Distribution::certain(Point::plain(number.clone()))),
             Kind::Pool(pool) => self.pool(pool),
@@ -81,7 +78,7 @@ impl Engine<'_> {
             Operator::Add => return left.plus(right, self.budget),
             Operator::Subtract => return left.minus(right, self.budget),
             Operator::Power => {
-                self.budget.spend(left.tally.len(), right.tally.len() * POWER_STEPS)?
+                self.budget.spend(left.tally.len(), right.tally.len() * cost::POWER)?
             }
             _ => {}
         }
@@ -91,7 +88,7 @@ impl Engine<'_> {
     fn call<W: Weight>(&self, function: Function, arguments: &[Node]) -> Attempt<Distribution<W>> {
         let first: Distribution<W> = self.node(&arguments[0])?;
         if function == Function::Sqrt {
-            self.budget.spend(first.tally.len(), POWER_STEPS)?;
+            self.budget.spend(first.tally.len(), cost::POWER)?;
         }
         let first = first.map_values(|value| function.start(value), self.budget)?;
         arguments[1..].iter().try_fold(first, |so_far, next| match function {

@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::budget::{Attempt, Budget};
 use super::compound::Judged;
+use super::cost;
 use super::distribution::Distribution;
 use super::tally::{Point, Tally};
 use super::weight::{Share, Weight};
@@ -18,10 +19,6 @@ use crate::game::{Order, Rules};
 
 /// A chain of explosions is followed while it is likelier than this.
 const FAINTEST: f64 = 1e-21;
-/// The cost of calling a rule for one face, and of finding a state in a table.
-const CALL_STEPS: usize = 8;
-const LOOK_UP_STEPS: usize = 60;
-const STATE_BYTES: usize = 64;
 
 type Ways<K, W> = FxHashMap<K, W>;
 
@@ -39,7 +36,7 @@ pub(super) fn judge<W: Weight>(rules: &Rules, budget: &Budget) -> Attempt<Judged
     let (mut totals, mut outcomes, mut flags) =
         (BTreeMap::<i32, W>::new(), BTreeMap::new(), BTreeMap::new());
     for (state, ways) in &states {
-        budget.spend(3, LOOK_UP_STEPS)?;
+        budget.spend(3, cost::LOOK_UP)?;
         let ruling = (rules.judge)(state);
         totals.entry(ruling.total).or_default().add(ways);
         if let Some(outcome) = ruling.outcome {
@@ -77,7 +74,7 @@ impl<W: Weight> Roller<'_, W> {
         let mut by_size = Vec::new();
         for (mut state, ways) in states {
             let size = self.stage.size(&mut state);
-            self.budget.hold(size, STATE_BYTES)?;
+            self.budget.hold(size, cost::STATE_BYTES)?;
             by_size.resize_with(by_size.len().max(size + 1), Ways::default);
             self.add(&mut by_size[size], state, &ways, &W::one())?;
         }
@@ -116,8 +113,8 @@ impl<W: Weight> Roller<'_, W> {
         while !rolling.is_empty() {
             let mut exploded = Ways::default();
             for (state, ways) in &rolling {
-                self.budget.spend(dice.faces.count() as usize, CALL_STEPS)?;
-                self.budget.hold(dice.faces.count() as usize, STATE_BYTES)?;
+                self.budget.spend(dice.faces.count() as usize, cost::RULE)?;
+                self.budget.hold(dice.faces.count() as usize, cost::STATE_BYTES)?;
                 // Neighbouring faces mostly do the same, and are added at once.
                 for face in dice.each_face() {
                     let mut next = (*state, dice.explodes_on(face));
@@ -141,7 +138,7 @@ impl<W: Weight> Roller<'_, W> {
     /// Decides how many of the dice that are left show each face in turn, the best face first.
     fn by_face(&self, by_size: Vec<Ways<State, W>>) -> Attempt<Ways<State, W>> {
         let dice = &self.stage.dice;
-        self.budget.hold(dice.faces.count() as usize, STATE_BYTES)?;
+        self.budget.hold(dice.faces.count() as usize, cost::STATE_BYTES)?;
         let mut faces: Vec<_> = dice.each_face().collect();
         dice.sort_best_first(&mut faces, |face| *face);
         let (mut open, mut settled) = (Ways::default(), Ways::default());
@@ -158,7 +155,7 @@ impl<W: Weight> Roller<'_, W> {
             let later_faces =
                 self.face.ways.times(&W::from_count((faces.len() - index - 1) as u64));
             for ((state, left, to_keep), ways) in std::mem::take(&mut open) {
-                self.budget.spend(left + 1, 4 * LOOK_UP_STEPS + 2 * ways.steps(&ways) + left)?;
+                self.budget.spend(left + 1, cost::DICE_ON_A_FACE + 2 * ways.steps(&ways) + left)?;
                 for (shown, choices) in
                     binomials.entry(left).or_insert_with(|| W::binomials(left)).iter().enumerate()
                 {
@@ -194,8 +191,8 @@ impl<W: Weight> Roller<'_, W> {
         if factor.is_zero() {
             return Ok(());
         }
-        self.budget.spend(1, LOOK_UP_STEPS + ways.steps(factor))?;
-        self.budget.hold(table.len(), STATE_BYTES + ways.bytes())?;
+        self.budget.spend(1, cost::LOOK_UP + ways.steps(factor))?;
+        self.budget.hold(table.len(), cost::STATE_BYTES + ways.bytes())?;
         table.entry(key).or_default().add_times(ways, factor);
         Ok(())
     }

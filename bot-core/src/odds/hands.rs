@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::budget::{Attempt, Budget};
+use super::cost;
 use super::die::{Case, Chain, Die, Step};
 use super::distribution::{Distribution, NEGLIGIBLE};
 use super::weight::{Share, Weight};
@@ -41,7 +42,7 @@ impl<'e, W: Weight> Dealer<'e, '_, W> {
             [first, second].iter().filter_map(|all| all.keys().map(size).min()).sum();
         let mut hands = Hands::new();
         for (left, left_share) in first {
-            self.budget.spend(second.len(), 20)?;
+            self.budget.spend(second.len(), cost::PAIR)?;
             for (right, right_share) in second {
                 let share = left_share.times(right_share);
                 // Long chains on both sides at once are cut off, like each chain's own tail.
@@ -194,7 +195,7 @@ impl<'e, W: Weight> Dealer<'e, '_, W> {
     }
 
     fn kind_of(&mut self, die: Die<'e, W>) -> Attempt<usize> {
-        self.budget.spend(1 + self.kinds.len(), 20 + die.values.tally.len())?;
+        self.budget.spend(1 + self.kinds.len(), cost::PAIR + die.values.tally.len())?;
         if let Some(kind) = self.kinds.iter().position(|kind| *kind == die) {
             return Ok(kind);
         }
@@ -204,8 +205,11 @@ impl<'e, W: Weight> Dealer<'e, '_, W> {
     }
 
     fn insert(&self, hands: &mut Hands<W>, mut hand: Hand, share: Share<W>) -> Attempt<()> {
-        self.budget.spend(1, 700 + 80 * hand.len() + 6 * share.of.steps(&share.of))?;
-        self.budget.hold(hands.len(), 128 + 16 * hand.len() + 2 * share.of.bytes())?;
+        self.budget.spend(
+            1,
+            cost::hand(hand.len()) + cost::PRODUCTS_IN_A_SHARE * share.of.steps(&share.of),
+        )?;
+        self.budget.hold(hands.len(), cost::hand_bytes(hand.len()) + 2 * share.of.bytes())?;
         hand.retain(|&(_, count)| count > 0);
         if !self.in_order {
             hand.sort_unstable();

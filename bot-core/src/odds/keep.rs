@@ -7,8 +7,10 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::budget::{Attempt, Budget};
+use super::cost;
 use super::die::{Die, Scoring, Step};
 use super::distribution::Distribution;
+use super::fair_keep::FairDice;
 use super::tally::Tally;
 use super::weight::Weight;
 use crate::dice::Number;
@@ -28,6 +30,12 @@ pub(super) fn score_kept<W: Weight>(
     if window.is_empty() {
         return Ok(Distribution::zero());
     }
+    if later.is_empty()
+        && scoring.is_none()
+        && let Some(sum) = by_formula(dice, &window, budget)?
+    {
+        return Ok(sum);
+    }
     let (mut rungs, score_total) = rungs(dice, later, scoring, budget)?;
     // On a tie, the earlier die is nearer to the end that is selected from.
     if let [.., (Selection::Keep(End::High) | Selection::Drop(End::High), _)] = selections {
@@ -39,26 +47,55 @@ pub(super) fn score_kept<W: Weight>(
     } else {
         window = size - window.end..size - window.start;
     }
-    let mut total = score_total.paid_power(window.len(), budget)?;
-    for (die, count) in dice {
-        let factor = die.values.total.paid_power(*count, budget)?;
-        budget.spend(1, total.steps(&factor))?;
-        total = total.times(&factor);
-    }
+    let total = times_all_rolls(score_total.paid_power(window.len(), budget)?, dice, budget)?;
     let mut ladder = Ladder { counts, window, binomials: BTreeMap::new(), budget };
     let is_fair = W::EXACT
         && later.is_empty()
         && dice.iter().all(|d| d.0.values.tally.as_fair_die().is_some());
-    let tally = if ladder.is_cheaper_by_last_kept(if is_fair {
-        3
-    } else {
-        1 + rungs.len() / dice.len() / 2
-    }) {
+    let cost_of_die = if is_fair { 3 } else { 1 + rungs.len() / dice.len() / 2 };
+    let tally = if ladder.is_cheaper_by_last_kept(cost_of_die) {
         ladder.by_last_kept(&rungs)?
     } else {
         ladder.rung_by_rung(&rungs)?
     };
     Ok(Distribution { tally, total })
+}
+
+/// The sum of the ranks in `window`, if the dice are fair and [`super::fair_keep`] applies.
+fn by_formula<W: Weight>(
+    dice: &[(&Die<'_, W>, usize)],
+    window: &Range<usize>,
+    budget: &Budget,
+) -> Attempt<Option<Distribution<W>>> {
+    let fair = dice.iter().map(|&(die, count)| match die.values.tally.as_fair_die() {
+        Some((1, sides)) => Some(FairDice { sides, count }),
+        _ => None,
+    });
+    let Some(kinds) = fair.collect::<Option<Vec<_>>>() else { return Ok(None) };
+    // The lowest of like dice mirror the highest.
+    let is_mirrored = window.start > 0;
+    if is_mirrored && !matches!(kinds[..], [only] if only.count == window.end) {
+        return Ok(None);
+    }
+    let Some(mut ways) = W::fair_keep(&kinds, window.len(), budget)? else { return Ok(None) };
+    if is_mirrored {
+        ways.reverse();
+    }
+    let tally = Tally::dense(window.len() as i64, ways)?;
+    Ok(Some(Distribution { tally, total: times_all_rolls(W::one(), dice, budget)? }))
+}
+
+fn times_all_rolls<W: Weight>(
+    mut total: W,
+    dice: &[(&Die<'_, W>, usize)],
+    budget: &Budget,
+) -> Attempt<W> {
+    for (die, count) in dice {
+        let factor = die.values.total.paid_power(*count, budget)?;
+        budget.spend(1, total.steps(&factor))?;
+        total = total.times(&factor);
+    }
+    Ok(total)
 }
 
 /// The ranks that stay, counting from the highest die.
@@ -85,12 +122,12 @@ fn rungs<W: Weight>(
     scoring: Scoring<'_>,
     budget: &Budget,
 ) -> Attempt<(Vec<Rung<W>>, W)> {
-    budget.hold(dice.iter().map(|(die, _)| die.values.tally.len()).sum(), 320)?;
+    budget.hold(dice.iter().map(|(die, _)| die.values.tally.len()).sum(), cost::RUNG_BYTES)?;
     let (mut rungs, mut totals, mut common, mut bytes) = (Vec::new(), Vec::new(), W::one(), 0);
     for (kind, (die, _)) in dice.iter().enumerate() {
         let points: Vec<_> = die.values.tally.iter().collect();
         for alike in points.chunk_by(|a, b| a.0.value == b.0.value) {
-            budget.spend(1, 600)?;
+            budget.spend(1, cost::RUNG)?;
             let mut tally = Tally::<W>::default();
             alike
                 .iter()
@@ -149,10 +186,13 @@ impl<W: Weight> Ladder<'_, W> {
         let mut finished = Tally::default();
         let mut states = BTreeMap::from([(vec![0; self.counts.len()], Tally::unit())]);
         self.walk(rungs, |this, rung, powers, below| {
-            budget.hold(states.values().map(|tally| 200 + tally.bytes()).sum(), 1)?;
+            budget.hold(
+                states.values().map(|tally| cost::LADDER_STATE_BYTES + tally.bytes()).sum(),
+                1,
+            )?;
             // Placing dice leads to a later key, so going backwards visits no state twice.
             for placed in states.keys().rev().cloned().collect::<Vec<_>>() {
-                budget.spend(1 + placed.len(), 150)?;
+                budget.spend(1 + placed.len(), cost::LADDER_STATE)?;
                 let rank: usize = placed.iter().sum();
                 let (left, to_fill) =
                     (this.counts[rung.kind] - placed[rung.kind], window.end - rank);
@@ -238,7 +278,8 @@ impl<W: Weight> Ladder<'_, W> {
             let mut powers =
                 Powers { on: vec![W::one()], below: vec![W::one()], score: vec![Tally::unit()] };
             for exponent in 0..count {
-                self.budget.spend(2, 10 + powers.below[exponent].steps(&own_below))?;
+                self.budget
+                    .spend(2, cost::RUNG_POWER + powers.below[exponent].steps(&own_below))?;
                 powers.on.push(powers.on[exponent].times(&rung.weight));
                 powers.below.push(powers.below[exponent].times(&own_below));
             }
@@ -265,8 +306,8 @@ impl<W: Weight> Ladder<'_, W> {
 
     fn binomials(&mut self, n: usize) -> Attempt<&[W]> {
         if !self.binomials.contains_key(&n) {
-            self.budget.spend(n, if W::EXACT { 60 + n / 4 } else { 4 })?;
-            self.budget.hold(self.binomials.len() * n, if W::EXACT { 48 + n / 16 } else { 8 })?;
+            self.budget.spend(n, cost::binomial(n, W::EXACT))?;
+            self.budget.hold(self.binomials.len() * n, cost::binomial_bytes(n, W::EXACT))?;
         }
         Ok(self.binomials.entry(n).or_insert_with(|| W::binomials(n)))
     }

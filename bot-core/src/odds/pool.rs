@@ -1,6 +1,7 @@
 //! The distribution of a pool: resolves its computed numbers, and picks the cheapest exact route.
 
 use super::budget::Attempt;
+use super::cost;
 use super::die::{Die, Scoring, Step};
 use super::distribution::{Distribution, Mixture};
 use super::engine::Engine;
@@ -10,9 +11,6 @@ use super::tally::Natural;
 use super::weight::{Share, Weight};
 use crate::dice::tree::{Counting, Modifier, Node, Operand, Pool, Selection, Sides, Source, Test};
 use crate::dice::{Faces, Limits, Number, Problem, Threshold};
-
-/// The cost of making one modifier into a step, and of moving it around.
-const MODIFIER_STEPS: usize = 100;
 
 impl<'b> Engine<'b> {
     pub(super) fn pool<W: Weight>(&self, pool: &Pool) -> Attempt<Distribution<W>> {
@@ -34,7 +32,7 @@ impl<'b> Engine<'b> {
     ) -> Attempt<Distribution<W>> {
         let mut mixture = Mixture::new();
         for (share, numbers) in self.choices(pool.modifiers.iter().flat_map(Modifier::operands))? {
-            self.budget.spend(1 + pool.modifiers.len() + outer.len(), MODIFIER_STEPS)?;
+            self.budget.spend(1 + pool.modifiers.len() + outer.len(), cost::MODIFIER)?;
             let steps = [&steps(pool, numbers)?, outer].concat();
             let score = match &pool.source {
                 // With nothing to compare, joined pools need not meet.
@@ -148,14 +146,14 @@ impl<'b> Engine<'b> {
                     self.node(node)?.with_natural(Natural::NoD20, self.budget)?
                 }
                 Operand::Fixed(number) => {
-                    self.budget.spend(choices.len(), 20)?;
+                    self.budget.spend(choices.len(), cost::FIXED_NUMBER)?;
                     choices.iter_mut().for_each(|(_, numbers)| numbers.push(number.clone()));
                     continue;
                 }
             };
             let combinations = choices.len().saturating_mul(values.tally.len());
-            self.budget.hold(combinations, 160 + 32 * index)?;
-            self.budget.spend(combinations, 1_000)?;
+            self.budget.hold(combinations, cost::choice_bytes(index))?;
+            self.budget.spend(combinations, cost::CHOICE)?;
             let extended = choices.iter().flat_map(|(share, numbers)| {
                 let extend = |(point, more): (super::tally::Point, _)| {
                     (share.times(&more), [&numbers[..], &[point.value]].concat())

@@ -1,5 +1,6 @@
 //! How often the limits would refuse a roll, whose odds describe ideal dice.
 
+use super::cost;
 use crate::dice::tree::{Expression, Modifier, Operand, Pool, Source};
 use crate::dice::work::Work;
 use crate::dice::{ErrorKind, KeyedDice, Limits};
@@ -11,9 +12,6 @@ const CLEAN_ROLLS: u32 = 10_000;
 /// So many refusals give the rate to within a tenth of itself.
 const ENOUGH_REFUSALS: u32 = 1_000;
 const MOST_ROLLS: u32 = 200_000;
-const STEPS: u64 = 150_000_000;
-/// The cost of starting a roll.
-const ROLL_STEPS: u64 = 200;
 
 impl Expression {
     /// An estimate of the chance that `limits` refuse this roll, if that is above one in a
@@ -27,13 +25,13 @@ impl Expression {
         let (mut rolls, mut refusals, mut steps) = (0, 0, 0);
         while rolls < (if refusals == 0 { clean_rolls } else { MOST_ROLLS })
             && refusals < ENOUGH_REFUSALS
-            && steps < STEPS / shares as u64
+            && steps < cost::TRYING_LIMITS / shares as u64
         {
             let work = Work::new(limits.steps);
             let error = self.roll_within(&mut dice, limits, &work).err();
             refusals += u32::from(error.is_some_and(|error| error.kind() == ErrorKind::Limit));
             rolls += 1;
-            steps += ROLL_STEPS + work.spent();
+            steps += cost::ROLL + work.spent();
         }
         Some(f64::from(refusals) / f64::from(rolls)).filter(|&rate| rate > NOTABLE)
     }

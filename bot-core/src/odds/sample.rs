@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::budget::{Budget, Stop};
 use super::compound::Judged;
+use super::cost;
 use super::distribution::Distribution;
 use super::engine::Engine;
 use super::summary::{Method, Odds};
@@ -16,11 +17,6 @@ use crate::dice::{Error, KeyedDice, Limits, Number, Problem};
 const MOST_SAMPLES: usize = 100_000;
 /// Odds describe ideal dice, so this only stops a chain that would take all the time there is.
 const MOST_EXTRA_DICE: usize = 100_000;
-const MOST_STEPS_OF_A_ROLL: u64 = 20_000_000;
-/// The cost of tallying one sample and of showing it.
-const SAMPLE_STEPS: u64 = 1_000;
-/// How often that handles its total, which counts if the total is a fraction.
-const COMPARISONS: u64 = 12;
 
 pub(super) fn simulate(expression: &Expression, budget: &Budget) -> Result<Odds, Error> {
     refuse_rare_failures(expression, &budget.tenth())?;
@@ -31,7 +27,7 @@ pub(super) fn simulate(expression: &Expression, budget: &Budget) -> Result<Odds,
     let mut outcomes = BTreeMap::new();
     let (mut samples, mut steps) = (0, 0);
     while samples < MOST_SAMPLES && steps < budget.sampling_steps() {
-        let work = Work::new(MOST_STEPS_OF_A_ROLL);
+        let work = Work::new(cost::COSTLIEST_SAMPLE);
         let roll = expression.roll_within(&mut dice, &limits, &work)?;
         let natural = Natural::of(roll.natural(), 20);
         *totals.entry(Point { value: roll.total().clone(), natural }).or_default() += 1.0;
@@ -43,7 +39,7 @@ pub(super) fn simulate(expression: &Expression, budget: &Budget) -> Result<Odds,
         }
         samples += 1;
         let fractions = roll.total().steps() + roll.target().map_or(0, Number::steps);
-        steps += work.spent() + SAMPLE_STEPS + COMPARISONS * fractions as u64;
+        steps += work.spent() + cost::SAMPLE + cost::COMPARISONS_OF_A_SAMPLE * fractions as u64;
     }
     let distribution =
         |counts| Distribution { tally: Tally::sparse(counts), total: samples as f64 };

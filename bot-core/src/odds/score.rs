@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::budget::Attempt;
+use super::cost;
 use super::die::{Scoring, Step};
 use super::distribution::{Distribution, Mixture};
 use super::hands::{Dealer, Hand, Hands};
@@ -25,7 +26,7 @@ impl<W: Weight> Dealer<'_, '_, W> {
         // Hands that differ only in how long their explosions ran share one ladder.
         let mut by_rivals: BTreeMap<Hand, Vec<_>> = BTreeMap::new();
         for (hand, share) in hands {
-            self.budget.spend(1, 500)?;
+            self.budget.spend(1, cost::SPLIT)?;
             let (rivals, sure) = self.split(hand, ending.selections);
             by_rivals.entry(rivals).or_default().push((sure, share));
         }
@@ -73,7 +74,7 @@ impl<W: Weight> Dealer<'_, '_, W> {
         ending: &Ending<'_>,
     ) -> Attempt<Distribution<W>> {
         for &(kind, count) in hand {
-            self.budget.spend(1, 1_000)?;
+            self.budget.spend(1, cost::KIND)?;
             let one = self.kinds[kind].clone().score(ending.later, ending.scoring, self.budget)?;
             let all = one.repeated(count, ending.endless, self.budget)?;
             sum = Some(match sum {

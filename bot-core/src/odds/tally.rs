@@ -3,13 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::budget::{Attempt, Budget};
+use super::cost;
 use super::weight::Weight;
 use crate::dice::{Number, Problem};
 
 /// Empty places that the dense layout may add to reach a new point.
 const DENSE_GAP: usize = 1_024;
-const SPARSE_STEPS: usize = 250;
-const SPARSE_BYTES: usize = 96;
 
 /// One thing that a part of a roll can come to.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,10 +67,7 @@ impl Point {
 
     /// The steps that arithmetic on this point adds to those of a whole number.
     pub(super) fn steps(&self) -> usize {
-        match self.value.fraction_bits() {
-            0 => 0,
-            bits => 1_200 + 40 * bits,
-        }
+        cost::fraction(self.value.fraction_bits())
     }
 
     fn place(&self) -> Option<i64> {
@@ -120,7 +116,7 @@ impl<W: Weight> Tally<W> {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.len() * self.typical().bytes() + self.sparse.len() * SPARSE_BYTES
+        self.len() * self.typical().bytes() + self.sparse.len() * cost::SPARSE_POINT_BYTES
     }
 
     /// The points that can happen, in rising order.
@@ -177,16 +173,21 @@ impl<W: Weight> Tally<W> {
             && let Some([slot]) = self.places(place, 1, weight.bytes(), budget)?
         {
             slot.add(weight);
-            return budget.spend(1, 30);
+            return budget.spend(1, cost::POINT);
         }
         if !self.dense.is_empty() {
             let points = self.iter().count();
-            budget.spend(points, SPARSE_STEPS)?;
-            budget.hold(points, SPARSE_BYTES)?;
+            budget.spend(points, cost::SPARSE_POINT)?;
+            budget.hold(points, cost::SPARSE_POINT_BYTES)?;
             self.sparse = std::mem::take(self).into_entries().collect();
         }
-        budget.spend(1, SPARSE_STEPS + point.steps())?;
-        budget.hold(self.len(), SPARSE_BYTES + weight.bytes() + point.steps() / 10)?;
+        budget.spend(1, cost::SPARSE_POINT + point.steps())?;
+        budget.hold(
+            self.len(),
+            cost::SPARSE_POINT_BYTES
+                + weight.bytes()
+                + cost::fraction_bytes(point.value.fraction_bits()),
+        )?;
         self.sparse.entry(point).or_default().add(weight);
         Ok(())
     }
@@ -200,7 +201,7 @@ impl<W: Weight> Tally<W> {
         budget: &Budget,
     ) -> Attempt<()> {
         let (long, short) = if a.len() >= b.len() { (a, b) } else { (b, a) };
-        budget.spend(short.len(), 2)?;
+        budget.spend(short.len(), cost::VISIT)?;
         short.iter().try_for_each(|(shift, weight)| {
             self.add_shifted(long, &shift, &weight.times(factor), budget)
         })
@@ -231,7 +232,7 @@ impl<W: Weight> Tally<W> {
             return Ok(());
         }
         let typical = other.typical();
-        budget.spend(1, 100 + other.len() * typical.steps(factor))?;
+        budget.spend(1, cost::SHIFT + other.len() * typical.steps(factor))?;
         let bytes = typical.times(factor).bytes();
         if let Some(shift) = shift.place().filter(|_| other.sparse.is_empty())
             && let Some(slots) = self.places(other.start + shift, other.len(), bytes, budget)?
@@ -271,7 +272,7 @@ impl<W: Weight> Tally<W> {
                 return Ok(None);
             }
             Number::checked(first.into()).and(Number::checked((end - 1).into()))?;
-            budget.spend(before + after + if before > 0 { held } else { 0 }, 6)?;
+            budget.spend(before + after + if before > 0 { held } else { 0 }, cost::PLACE)?;
             self.dense.resize(held + after + before, W::default());
             self.dense.rotate_right(before);
             self.start -= before as i64;

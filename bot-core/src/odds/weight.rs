@@ -4,6 +4,8 @@ use dashu_int::UBig;
 use dashu_int::ops::{BitTest, Gcd};
 
 use super::budget::{Attempt, Budget};
+use super::cost;
+use super::fair_keep::{self, FairDice};
 
 pub(super) trait Weight: Clone + PartialEq + Default {
     const EXACT: bool;
@@ -43,6 +45,15 @@ pub(super) trait Weight: Clone + PartialEq + Default {
 
     /// The ways to make each sum on `dice` dice of `sides` equal faces, if a recurrence applies.
     fn fair_sums(_sides: usize, _dice: usize, _budget: &Budget) -> Attempt<Option<Vec<Self>>> {
+        Ok(None)
+    }
+
+    /// The ways to make each sum on the highest `kept` of fair dice, if a formula applies.
+    fn fair_keep(
+        _kinds: &[FairDice],
+        _kept: usize,
+        _budget: &Budget,
+    ) -> Attempt<Option<Vec<Self>>> {
         Ok(None)
     }
 
@@ -102,8 +113,7 @@ impl Weight for f64 {
     }
 
     fn bytes(&self) -> usize {
-        // What a point takes in the finished table, which is the largest.
-        24
+        cost::FLOAT_BYTES
     }
 }
 
@@ -145,7 +155,7 @@ impl Weight for UBig {
 
     fn paid_power(&self, exponent: usize, budget: &Budget) -> Attempt<Self> {
         let words = self.bit_len().saturating_mul(exponent) / 64 + 1;
-        budget.spend(words, 20 + words / 2)?;
+        budget.spend(words, cost::power(words))?;
         Ok(self.pow(exponent))
     }
 
@@ -181,17 +191,15 @@ impl Weight for UBig {
     }
 
     fn steps(&self, other: &Self) -> usize {
-        match (self.as_words().len(), other.as_words().len()) {
-            (0..=1, 0..=1) => 20,
-            (a, b) => 70 + 2 * (a * b + a + b),
-        }
+        cost::product(self.as_words().len(), other.as_words().len())
     }
 
     fn bytes(&self) -> usize {
-        match self.as_words().len() {
-            0..=2 => size_of::<Self>(),
-            words => size_of::<Self>() + 32 + 9 * words,
-        }
+        size_of::<Self>() + cost::count_bytes(self.as_words().len())
+    }
+
+    fn fair_keep(kinds: &[FairDice], kept: usize, budget: &Budget) -> Attempt<Option<Vec<Self>>> {
+        fair_keep::highest(kinds, kept, budget)
     }
 
     fn fast_product(a: &[Self], b: &[Self], budget: &Budget) -> Attempt<Option<Vec<Self>>> {
@@ -209,7 +217,7 @@ impl Weight for UBig {
         let last = n.saturating_mul(s - 1);
         let largest = Self::from(s).pow(n - 1);
         budget.hold(last + 1, largest.bytes())?;
-        budget.spend(last + 1, 3 * largest.steps(&Self::ONE))?;
+        budget.spend(last + 1, cost::PRODUCTS_IN_A_RECURRENCE * largest.steps(&Self::ONE))?;
         let mut ways = Vec::with_capacity(last + 1);
         ways.push(Self::ONE);
         for k in 1..=last / 2 {
@@ -252,9 +260,8 @@ fn packed_product(a: &[UBig], b: &[UBig], budget: &Budget) -> Attempt<Vec<UBig>>
     let widest = |weights: &[UBig]| weights.iter().map(BitTest::bit_len).max().unwrap_or(0);
     let slot = (widest(a) + widest(b) + b.len().bit_len()).div_ceil(WORD_BITS);
     let length = a.len() + b.len() - 1;
-    // The multiplication needs several times the size of its result as scratch space.
-    budget.hold(length, 24 + 32 * slot)?;
-    budget.spend(length, 50 + slot * 70 * (b.len() * slot).bit_len())?;
+    budget.hold(length, cost::packed_bytes(slot))?;
+    budget.spend(length, cost::packed(slot, b.len() * slot))?;
     let pack = |weights: &[UBig]| {
         let mut words = vec![0; weights.len() * slot];
         for (place, weight) in words.chunks_mut(slot).zip(weights) {

@@ -208,3 +208,32 @@ fn odds_say_when_the_limits_would_often_refuse_the_roll() {
     assert_says("/odds 30d6!>=2", &["would refuse about 9"]);
     assert_says("/compare (100d6)d6 | d6", &["would refuse about 100%"]);
 }
+
+/// A clamp that changes no face sends a roll down the ladder instead of to the formula.
+#[test]
+fn the_formula_for_fair_keeps_agrees_with_the_ladder() {
+    let ways = |text: String| {
+        let odds = text.parse::<Expression>().unwrap().odds().unwrap();
+        odds.rows().map(|row| (row.total.clone(), row.exactly.ways().unwrap())).collect::<Vec<_>>()
+    };
+    let pools = ["30d20", "12d1", "9d2", "{3d12+4d10+5d8}", "{2d7+9d3+1d30+2d7}", "{1d9+8d1}"];
+    for (pool, keep) in pools
+        .into_iter()
+        .flat_map(|pool| ["kh1", "kh4", "kl3", "dl1", "dh2"].map(|keep| (pool, keep)))
+    {
+        assert_eq!(
+            ways(format!("{pool}{keep}")),
+            ways(format!("{pool}{keep}min1")),
+            "{pool}{keep}"
+        );
+    }
+}
+
+#[test]
+fn the_best_half_of_a_hundred_large_dice_is_counted() {
+    for text in ["100d100kh50", "{30d100+30d90+40d80}kh50"] {
+        let odds = text.parse::<Expression>().unwrap().odds().unwrap();
+        let (ways, all) = odds.at_least(&50.into()).ways().unwrap();
+        assert_eq!((odds.method(), ways), (Method::Exact, all), "{text}");
+    }
+}

@@ -5,10 +5,12 @@
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use rollwright_core::dice::{self, Limits};
+use rollwright_core::dice;
 use rollwright_core::{Bot, Input, Platform, Request, Surface};
 
-static BOT: LazyLock<Bot> = LazyLock::new(|| Bot::builder().build().unwrap());
+static BOT: LazyLock<Bot> = LazyLock::new(|| {
+    rollwright_table::add_to(rollwright_games::add_to(Bot::builder())).build().unwrap()
+});
 
 /// The stated limits, times ten for the fuzzer's instrumentation.
 const ROLL_TIME: Duration = Duration::from_millis(200);
@@ -25,7 +27,7 @@ fn within(limit: Duration, what: &str, work: impl Fn()) {
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let limits = Limits::default();
+    let limits = *BOT.limits();
     match dice::parse(text, &limits) {
         Ok(entries) => {
             for hint in dice::hints(text, &entries, &limits) {
@@ -33,8 +35,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             }
             for expression in entries.iter().map(|entry| entry.expression()) {
                 let canonical = expression.to_string();
-                match canonical.parse::<dice::Expression>() {
-                    Ok(again) => assert_eq!(&again, expression, "{canonical}"),
+                match dice::parse(&canonical, &limits) {
+                    Ok(again) => assert_eq!(again[0].expression(), expression, "{canonical}"),
                     // The canonical form can be longer or deeper than what was typed.
                     Err(error) => assert_eq!(error.kind(), dice::ErrorKind::Limit, "{canonical}"),
                 }
@@ -49,11 +51,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     // The fuzzer aborts on a panic even where the bot would catch it.
     let platform = Platform::new("fuzz").with_limits(2_000, 64).with_forms();
     let request = |name| Request::new(platform, Surface::Group, Input::command(name, text));
-    for command in ["full", "pick"] {
+    for command in ["full", "pick", "table", "init", "panel", "deck"] {
         within(ROLL_TIME, command, || drop(BOT.respond(&request(command))));
     }
-    let (odds, persian) = (BOT.command("odds").unwrap(), BOT.language("fa"));
-    within(ROLL_TIME, "a preview", || drop(BOT.preview(odds, text, persian)));
+    let typing = Input::Typing { name: "odds".into(), text: text.into() };
+    let mut typing = Request::new(platform, Surface::Group, typing);
+    typing.language = "fa".into();
+    within(ROLL_TIME, "a preview", || drop(BOT.dispatch(&typing)));
     // Odds can take a thousand times as long as the rest, so only some inputs ask for them.
     if text.ends_with("  ") {
         within(ODDS_TIME, "odds", || drop(BOT.respond(&request("odds"))));

@@ -3,10 +3,13 @@
 import json
 import sys
 import time
+from collections import Counter
 from typing import Any, Callable
 
 import d20
 from icepool import Die, Pool, d
+
+from games import GAMES
 
 # For ten d10, a depth of 12 leaves 1e-12 of the probability, as Rollwright does.
 DISTRIBUTIONS: dict[str, Callable[[], Die[int]]] = {
@@ -35,4 +38,16 @@ def odds(text: str) -> dict[str, Any]:
     return {"seconds": seconds, "ways": ways, "chances": chances}
 
 
-print(json.dumps({"roll": roll, "odds": odds}[sys.argv[1]](sys.argv[2])))
+def game(text: str) -> dict[str, Any]:
+    """The chance of each total, outcome and flag."""
+    start = time.perf_counter()
+    rulings = GAMES[text]()
+    ways: Counter[str] = Counter()
+    for (total, *terms), count in rulings.items():
+        for name in [str(total), *filter(None, terms)]:
+            ways[name] += count
+    chances = {name: count / rulings.denominator() for name, count in ways.items()}
+    return {"seconds": time.perf_counter() - start, "chances": chances}
+
+
+print(json.dumps({"roll": roll, "odds": odds, "game": game}[sys.argv[1]](sys.argv[2])))

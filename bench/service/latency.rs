@@ -121,7 +121,7 @@ impl Transport {
 
 /// Times rolls without odds and with them. Returns how many odds requests Discord sent.
 async fn flood(table: &Table, transport: Transport) -> usize {
-    const HEAVY: &str = "100d100kh50";
+    const HEAVY: &str = "100d100min2kh50";
     let Table { discord, server, .. } = table;
     time_rolls(table, transport, "none").await;
 

@@ -4,6 +4,7 @@
 #[path = "../../tests/support/mod.rs"]
 mod support;
 
+mod bad_day;
 mod latency;
 mod replicas;
 mod report;
@@ -16,13 +17,15 @@ use support::program::Server;
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|part| part != "--bench").collect();
-    let parts = ["idle", "webhook", "saturation", "soak", "replicas", "report"].into_iter();
+    let parts =
+        ["idle", "webhook", "saturation", "bad-day", "soak", "replicas", "report"].into_iter();
     for part in parts.filter(|part| wanted.is_empty() || wanted.iter().any(|name| name == part)) {
         println!("\n## {part}\n");
         match part {
             "idle" => soak::idle().await,
             "webhook" => latency::webhook().await,
             "saturation" => latency::saturation().await,
+            "bad-day" => bad_day::all().await,
             "soak" => soak::soak().await,
             "replicas" => replicas::behind_nginx().await,
             _ => report::on_a_year().await,

@@ -69,7 +69,8 @@ async fn deleting_leaves_no_trace_in_the_sums(url: &str) {
     }
     counter.recorder.flush().await.unwrap();
     move_to_the_past(url, &["requests", "shapes", "reasons"]).await;
-    let has_traces = |csv: String| ["1d66", "hints,", "refusals,"].map(|trace| csv.contains(trace));
+    let has_traces =
+        |csv: String| ["1d66", "\nhints,", "refusals,"].map(|trace| csv.contains(trace));
     assert_eq!(has_traces(report(url).await.to_csv()), [true; 3]);
 
     let store = Store::open(url).unwrap();
@@ -97,5 +98,5 @@ async fn many_users_are_estimated_and_marked(url: &str) {
     let estimated = report(url).await;
     assert_eq!((estimated.requests, estimated.users_are_estimated), (25_000, true));
     assert!((19_600..=20_400).contains(&estimated.users), "{}", estimated.users);
-    assert!(estimated.to_string().contains('≈'));
+    assert!(estimated.to_string().contains('~'));
 }

@@ -87,7 +87,7 @@ async fn find_and_play_a_game(browser: &Browser) {
     browser.shows("#games-tray .result", "fitd 3 = ").await;
     assert_eq!(browser.evaluate("document.querySelectorAll('#games-tray .die').length").await, 3);
     browser.back().await;
-    browser.shows("#games-list", "Blades").await;
+    browser.shows("#games-list", "Forged in the Dark").await;
 }
 
 /// The dice, the language and the theme stay, and the switches say what the page shows.
@@ -130,7 +130,7 @@ async fn every_view_fits_a_phone_and_a_desktop_in_both_directions() {
                 ("attack", "?q=2x+d20%2B17+ac+15+dmg+1d8[slashing]%2B4", "#roll-tray .die"),
                 ("error", "?q=3%2B2d10>=8", ".fix"),
                 ("odds", "?view=odds&q=4d6kh3-8&target=6&rolled=-1", "#odds-rows tr"),
-                ("range", "?view=odds&q=fitd+0..6", "#odds-chart svg"),
+                ("range", "?view=odds&q=fitd+0..6", "#odds-chart .legend"),
                 ("games", "?view=games", "[data-game]"),
                 ("game", "?view=games&game=vtm", ".outcomes"),
                 ("simulator", "?view=simulator", "#simulator-result .die"),

@@ -21,7 +21,8 @@ const JOINS: &str = "+ + - * / % ^ ; , |";
 /// Each has `_` for what it wraps.
 const NESTINGS: &str = "(_) d(_) (_)d6 2d(_) {_} {_,1}kh1 {_+d6}kh2 {_,_} sqrt(_) floor(_) \
     max(_,d6) pow(_,.5) (_)^(1/3) 1/(_) d6kh(_) d6!>(_) 9d6r=(_) 9d6>=(_) d6min(_) [[_]] \
-    1d(_ d6!>(_ (_ 20#_ 20#_ _vs(_) _dc(d20)";
+    1d(_ d6!>(_ (_ 20#_ 20#_ _vs(_) _dc(d20) d20ac9dmg_ _crit _against(_) _save9xd20dc9 \
+    {9x_}kh2 _;vtm99h9 (1..20)d(_)";
 
 struct Search(ChaCha20Rng);
 
@@ -92,16 +93,14 @@ impl Search {
 pub fn search() {
     let seed = std::env::var("SEED").map_or(1, |seed| seed.parse().unwrap());
     let limits = Limits::with_dice(Limits::MOST_DICE).unwrap();
-    let bot = Bot::builder().limits(limits).build().unwrap();
+    let bot = rollwright_games::add_to(Bot::builder()).limits(limits).build().unwrap();
     let platform = Platform::new("bench").with_limits(2_000, 100).with_forms();
-    let request =
-        |name: &str, text: &str| Request::new(platform, Surface::Group, Input::command(name, text));
-    let answer = |name: &str, text: &str| drop(bot.respond(&request(name, text)));
+    let send = |input| drop(bot.dispatch(&Request::new(platform, Surface::Group, input)));
+    let answer = |name: &str, text: &str| send(Input::command(name, text));
     let preview = |text: &str| {
-        let text = &text[..text.len().min(100)];
-        drop(bot.preview(bot.command("roll").unwrap(), text, bot.language("en")));
+        send(Input::Typing { name: "roll".into(), text: text[..text.len().min(100)].into() });
     };
-    let inline = |text: &str| drop(bot.offers(&request("", ""), text));
+    let inline = |text: &str| send(Input::Inline(text.into()));
     let parts: [(&str, usize, f64, &dyn Fn(&str)); 6] = [
         ("`/full`", 6_000, 0.02, &|text| answer("full", text)),
         ("`/panel`", 3_000, 0.02, &|text| answer("panel", text)),

@@ -1,6 +1,7 @@
 //! The dice and odds engines beside their peers. `scripts/bench` runs it, and it prints Markdown.
 
 mod costly;
+mod games;
 mod odds;
 mod rolls;
 
@@ -11,9 +12,10 @@ use std::time::Instant;
 use serde_json::Value;
 
 fn main() {
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("rolls", rolls::beside_peers),
         ("odds", odds::beside_icepool),
+        ("games", games::beside_icepool),
         ("growth", growth),
         ("chart", odds::chart),
         ("budget", odds::budget),
@@ -36,7 +38,7 @@ fn race<const N: usize>(mut contenders: [&mut dyn FnMut(); N]) -> [f64; N] {
         (0..calls).for_each(|_| work());
         start.elapsed().as_secs_f64() / f64::from(calls)
     };
-    let calls = contenders.each_mut().map(|work| (0.003 / batch(work, 10)).ceil() as u32);
+    let calls = contenders.each_mut().map(|work| (0.003 / batch(work, 5)).ceil() as u32);
     (0..200).fold([f64::MAX; N], |best, _| {
         std::array::from_fn(|index| best[index].min(batch(contenders[index], calls[index])))
     })

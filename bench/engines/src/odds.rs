@@ -62,7 +62,7 @@ pub fn chart() {
 
 /// Requests that spend the whole budget, each in another way.
 pub fn budget() {
-    let bot = Bot::builder().build().unwrap();
+    let bot = rollwright_games::add_to(Bot::builder()).build().unwrap();
     println!("| Request | Time | Peak memory |\n|---|---|---|");
     for line in [
         "/odds 100d1000000",
@@ -79,6 +79,11 @@ pub fn budget() {
         "/odds 20d20kh15r<5kl10!kh5",
         "/odds {30d100+30d90+40d80}kh50",
         "/odds {20d50, 20d60, 20d70, 20d80}kh2",
+        "/odds 100d300kh90",
+        "/odds {20d97+20d89+20d83+20d71}kh30",
+        "/odds 100d100min2kh50",
+        "/odds wh 100 2+ 2+ 6+",
+        "/odds 20x d20+7 ac 1..20 dmg 50d20",
         "/compare 100d1000|100d999|100d100kh50|d1000000",
     ] {
         // Starts the count of peak memory anew.

@@ -22,8 +22,10 @@ pub(super) fn command() -> Command {
 
 fn page(context: &Context<'_>) -> Reply {
     let (bot, topic) = (context.bot(), trim(context.text()).to_lowercase());
+    // `/help roll` asks about the command, and not about the One-Roll Engine.
+    let may_be_a_title = topic.len() > 3 && bot.command(&topic).is_none();
     let by_title =
-        || bot.games().iter().copied().find(|game| topic.len() > 3 && game.is_meant_by(&topic));
+        || bot.games().iter().copied().find(|game| may_be_a_title && game.is_meant_by(&topic));
     let (page, back) = match (
         TOPICS.iter().find(|(name, _)| *name == topic),
         bot.game(&topic).or_else(by_title),

@@ -25,6 +25,7 @@ pub(super) struct Judged<W> {
 
 pub(super) fn compute<W: Weight>(expression: &Expression, budget: &Budget) -> Attempt<Odds> {
     let judged = judge::<W>(expression, budget)?;
+    budget.spend(judged.totals.tally.len(), cost::ROW)?;
     Ok(Odds::of_compound(expression, method_of(&judged.totals)?, judged))
 }
 

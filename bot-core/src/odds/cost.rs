@@ -49,6 +49,8 @@ pub(super) const POINT: usize = 30;
 pub(super) const CHANGE: usize = 40;
 /// Finding a point's outcome.
 pub(super) const OUTCOME: usize = 60;
+/// Making a point a row of the finished odds, and summing those up.
+pub(super) const ROW: usize = 100;
 /// Starting to add one tally to another.
 pub(super) const SHIFT: usize = 100;
 pub(super) const SPARSE_POINT: usize = 250;

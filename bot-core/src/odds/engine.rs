@@ -24,6 +24,7 @@ pub(super) fn compute<W: Weight>(
         return compound::compute::<W>(expression, budget);
     }
     let totals: Distribution<W> = Engine { budget, follow_d20 }.node(&expression.body)?;
+    budget.spend(totals.tally.len(), cost::ROW)?;
     let margins = expression.check.as_ref().map(|check| {
         totals.minus(&Engine { budget, follow_d20: None }.node(&check.target)?, budget)
     });

@@ -7,7 +7,7 @@ use super::distribution::Distribution;
 use super::summary::{Method, Naturals, Odds};
 use super::tally::{Natural, Point};
 use super::weight::{Share, Weight};
-use crate::dice::tree::{CheckKind, Expression, Operator};
+use crate::dice::tree::{CheckKind, Expression, Kind, Operator};
 use crate::dice::{Degree, Number};
 
 impl Odds {
@@ -28,6 +28,9 @@ impl Odds {
             odds.chance =
                 Some(chance_where(&margins, None, |margin| degree_of(margin) >= Degree::Success));
             (odds.verdicts, odds.has_degrees) = (degrees(&margins, bounds), true);
+            if matches!(check.target.kind, Kind::Number(_)) {
+                odds.passing = passing_by_margin(&margins);
+            }
         }
         odds
     }
@@ -95,6 +98,7 @@ impl Odds {
             chance: None,
             verdicts: Vec::new(),
             flags: Vec::new(),
+            passing: Vec::new(),
             has_degrees: false,
             naturals,
         }
@@ -109,6 +113,15 @@ fn chance_where<W: Weight>(
     let mut ways = W::default();
     distribution.tally.iter().filter(|(point, _)| wanted(point)).for_each(|(_, w)| ways.add(w));
     Chance::new(ways, &distribution.total, settled)
+}
+
+fn passing_by_margin<W: Weight>(margins: &Distribution<W>) -> Vec<f64> {
+    let points: Vec<_> = margins.tally.iter().collect();
+    let passing = |alike: &[(Point, &W)]| {
+        let passes = alike.iter().filter(|(margin, _)| degree_of(margin) >= Degree::Success);
+        passes.fold(0.0, |sum, (_, weight)| sum + weight.ratio(&margins.total))
+    };
+    points.chunk_by(|a, b| a.0.value == b.0.value).map(passing).collect()
 }
 
 fn naturals<W: Weight>(totals: &Distribution<W>) -> Option<Naturals> {

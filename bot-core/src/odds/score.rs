@@ -74,7 +74,7 @@ impl<W: Weight> Dealer<'_, '_, W> {
         ending: &Ending<'_>,
     ) -> Attempt<Distribution<W>> {
         for &(kind, count) in hand {
-            self.budget.spend(1, cost::KIND)?;
+            self.budget.spend(1, cost::KIND + cost::POINT * self.kinds[kind].values.tally.len())?;
             let one = self.kinds[kind].clone().score(ending.later, ending.scoring, self.budget)?;
             let all = one.repeated(count, ending.endless, self.budget)?;
             sum = Some(match sum {

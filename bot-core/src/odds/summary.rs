@@ -57,6 +57,8 @@ pub struct Odds {
     pub(super) chance: Option<Chance>,
     pub(super) verdicts: Vec<(&'static str, Chance)>,
     pub(super) flags: Vec<(&'static str, Chance)>,
+    /// For `vs` a fixed DC, the probability of each total with a pass. A natural die can decide it.
+    pub(crate) passing: Vec<f64>,
     pub(super) has_degrees: bool,
     pub(super) naturals: Option<Naturals>,
 }

@@ -60,7 +60,7 @@ pub(super) fn of_comparison(comparison: &Comparison) -> Chart {
 
 pub(super) fn distribution(expression: &Expression, odds: &Odds) -> Chart {
     let is_contest = matches!(expression.compound(), Some(Compound::Contest(_)));
-    // A natural die can overrule the total in any check but a `dc`, so only that one is shaded.
+    // A natural die can overrule the total in any check but a `dc`, so the odds shade the others.
     let check = match (expression.check.as_deref(), expression.compound()) {
         (Some(Check { kind: CheckKind::Dc(test), target }), None) => {
             constant(target).ok().flatten().map(|dc| (*test, dc))
@@ -76,7 +76,8 @@ pub(super) fn distribution(expression: &Expression, odds: &Odds) -> Chart {
     let width = closest * per_bar;
 
     let mut bars: Vec<Bar> = Vec::new();
-    for (total, chance) in shown {
+    let hidden = odds.outcomes().take_while(|(total, _)| total.to_f64() < low).count();
+    for (index, (total, chance)) in (hidden..).zip(shown) {
         let value = total.to_f64();
         let from = if per_bar > 1.0 {
             low + ((value - low) / width + 1e-9).floor() * width
@@ -93,7 +94,8 @@ pub(super) fn distribution(expression: &Expression, odds: &Odds) -> Chart {
         let passes = check.as_ref().is_some_and(|(test, dc)| test.holds(total, dc));
         if let Some(bar) = bars.last_mut() {
             bar.chance += chance;
-            bar.passing += if passes { chance } else { 0.0 };
+            bar.passing +=
+                if passes { chance } else { odds.passing.get(index).copied().unwrap_or(0.0) };
         }
     }
     let subject = if is_contest {

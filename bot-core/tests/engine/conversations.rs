@@ -184,7 +184,7 @@ fn every_language_has_examples_that_parse_and_alerts_that_fit() {
         }
     }
     chat.request_mut().language = "fa".into();
-    assert!(chat.send("/help").to_string().contains("\u{200E}2d6+3\u{200E}"));
+    assert!(chat.send("/help dice").to_string().contains("\u{200E}2d6+3\u{200E}"));
 }
 
 #[test]

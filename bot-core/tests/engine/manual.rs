@@ -11,6 +11,11 @@ fn read(text: &str) -> Result<String, dice::Error> {
     Ok(entries.iter().map(ToString::to_string).collect::<Vec<_>>().join("; "))
 }
 
+fn hints(text: &str) -> Vec<dice::Hint> {
+    let limits = Limits::default();
+    dice::hints(text, &dice::parse(text, &limits).unwrap(), &limits)
+}
+
 #[test]
 fn every_table_of_the_manual_is_true() {
     let manual = std::fs::read_to_string("../docs/notation.md").unwrap();
@@ -31,7 +36,10 @@ fn every_table_of_the_manual_is_true() {
             ("| Typed | Read as |" | "| From | Typed | Read as |", [.., typed, reading]) => {
                 assert_eq!(read(typed).unwrap(), *reading);
             }
-            ("| Game | For | Roll |", [.., recipe]) => assert!(read(recipe).is_ok(), "{line}"),
+            ("| Game | For | Roll |", [.., recipe]) => assert!(hints(recipe).is_empty(), "{line}"),
+            ("| Rolled | Means here | The hint offers |", [typed, _, offer]) => {
+                assert_eq!(hints(typed)[0].suggestion, *offer);
+            }
             ("| Refused | Write one of |", [typed, readings]) => {
                 let error = read(typed).unwrap_err();
                 assert_eq!(
@@ -43,5 +51,5 @@ fn every_table_of_the_manual_is_true() {
         }
         checked.insert(heading);
     }
-    assert_eq!(checked.len(), 6);
+    assert_eq!(checked.len(), 7);
 }

@@ -21,7 +21,9 @@ fn released_buttons_and_seals_give_the_same_answers() {
         for (payload, answer) in keyboard.iter().zip(answers) {
             let press = Press::new(payload, keyboard.clone(), state.clone());
             let reply = chat.dice([1; 100]).submit(Input::Press(press)).to_string();
-            // The released commit pointed a natural 1 out only after `vs`.
+            // The released commit did not show the dice of a computed count, and pointed a natural 1
+            // out only after `vs`.
+            let reply = reply.split("\n↳").next().unwrap();
             assert_eq!(reply.replace(" (natural 1)", ""), answer.replace(" (natural 1)", ""));
         }
     }

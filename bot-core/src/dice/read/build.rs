@@ -19,6 +19,8 @@ pub(super) struct Builder {
     /// The whole message, which corrections are edits of.
     pub text: String,
     pub lexemes: Vec<Lexeme>,
+    /// How many of them some rule has matched.
+    pub reached: usize,
     pub first_error: Option<Error>,
     pub work: Work,
 }

@@ -21,7 +21,7 @@ pub(super) struct Call {
 
 pub(super) fn find(text: &str, place: Place, games: &[&'static Game]) -> Option<Call> {
     let typed =
-        text.get(place.range()).filter(|typed| !games.is_empty() && !starts_with_a_die(typed))?;
+        text.get(place.range()).filter(|typed| !games.is_empty() && !is_plainly_notation(typed))?;
     let typed: String = typed.chars().map(normalize).collect();
     let after_number = typed.trim_start_matches(|c: char| c.is_ascii_digit());
     let times = typed[..typed.len() - after_number.len()].parse().ok();
@@ -34,10 +34,10 @@ pub(super) fn find(text: &str, place: Place, games: &[&'static Game]) -> Option<
 }
 
 /// Tells nearly every roll from a game at a glance.
-fn starts_with_a_die(typed: &str) -> bool {
+fn is_plainly_notation(typed: &str) -> bool {
     matches!(
         typed.trim_start_matches(|c: char| c.is_ascii_digit()).as_bytes(),
-        [b'd', b'0'..=b'9', ..]
+        [b'd', b'0'..=b'9', ..] | [b'(' | b'{', ..]
     )
 }
 
@@ -91,7 +91,7 @@ pub(super) fn with_near_misses(
         typed.split_at(typed.find(|c: char| !c.is_alphabetic()).unwrap_or(typed.len()));
     let lower: String = word.chars().map(normalize).collect();
     // In `dex d20+5`, the word is a name.
-    let has_a_die = rest.split(|c: char| !c.is_alphanumeric()).any(starts_with_a_die);
+    let has_a_die = rest.split(|c: char| !c.is_alphanumeric()).any(is_plainly_notation);
     if error.kind() != ErrorKind::Syntax
         || error.problem() == Problem::PrivateRoll
         || lower.chars().count() < SHORTEST_NEAR_MISS
@@ -106,7 +106,7 @@ pub(super) fn with_near_misses(
             .split(|c: char| !c.is_alphabetic())
             .filter(|part| part.len() > SHORTEST_NEAR_MISS + 1);
         let takes_dice =
-            game.example_rolls().iter().any(|example| example.split(' ').any(starts_with_a_die));
+            game.example_rolls().iter().any(|example| example.split(' ').any(is_plainly_notation));
         (takes_dice || !has_a_die) && (game.words().any(is_near) || title_words.any(is_near))
     };
     let at = Place::new(place.start(), place.start() + word.len());

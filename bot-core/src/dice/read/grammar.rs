@@ -38,7 +38,7 @@ pub(super) fn parse(builder: &mut SimpleState<Builder>) -> Result<Clause, usize>
     }
     let input = SLOTS.get(..builder.lexemes.len()).ok_or(0_usize)?;
     let result = GRAMMAR.with(|grammar| grammar.parse_with_state(input, builder));
-    result.into_result().map_err(|errors| errors.first().map_or(0, |error| error.span().start))
+    result.into_output().ok_or(builder.reached)
 }
 
 /// A parser that borrows its input has to be built anew for each input, which costs more than
@@ -46,7 +46,8 @@ pub(super) fn parse(builder: &mut SimpleState<Builder>) -> Result<Clause, usize>
 type Input = &'static [()];
 static SLOTS: [(); 1 << 16] = [(); 1 << 16];
 
-type Extra = extra::Full<Cheap, SimpleState<Builder>, ()>;
+/// Errors carry nothing, which makes each failed alternative cheap. [`pick`] notes how far it got.
+type Extra = extra::Full<EmptyErr, SimpleState<Builder>, ()>;
 type Progress<'p> = MapExtra<'static, 'p, Input, Extra>;
 
 trait Rule<O>: Parser<'static, Input, O, Extra> + Clone + 'static {}
@@ -55,11 +56,12 @@ impl<O, P: Parser<'static, Input, O, Extra> + Clone + 'static> Rule<O> for P {}
 fn clause() -> impl Rule<Clause> {
     recursive(|clause| {
         let nested = clause.map_with(|clause, e: &mut Progress<'_>| e.state().nested(clause));
-        let operand = operand(nested.clone()).boxed();
+        let operand = operand(nested.clone());
         let call = call(nested.clone()).boxed();
         let target = target(operand.clone(), call.clone()).boxed();
-        let suffixes =
-            suffix(operand.clone(), target.clone()).boxed().repeated().collect::<Vec<_>>();
+        let suffix =
+            next_is(may_start_suffix).ignore_then(suffix(operand.clone(), target.clone()).boxed());
+        let suffixes = suffix.repeated().collect::<Vec<_>>();
         let term = paid()
             .ignore_then(atom(operand, call, nested))
             .then(suffixes.clone())
@@ -104,7 +106,8 @@ fn tested(
         test.arithmetic = arithmetic;
         test
     });
-    sum.then(test.or_not()).map(|(sum, test)| Tested { sum, test })
+    let is_sign = |token| matches!(token, Token::Compare(_) | Token::Target(_));
+    sum.then(next_is(is_sign).ignore_then(test).or_not()).map(|(sum, test)| Tested { sum, test })
 }
 
 fn sum(term: impl Rule<Node>) -> impl Rule<Node> {
@@ -205,7 +208,8 @@ fn suffix(
 
 fn operand(nested: impl Rule<Node>) -> impl Rule<Typed<Operand>> {
     let bracketed = inside(Bracket::Round, nested.clone()).or(inside(Bracket::Inline, nested));
-    number().or(bracketed.map(Builder::computed))
+    number().or(next_is(|token| matches!(token, Token::Open(_)))
+        .ignore_then(bracketed.map(Builder::computed).boxed()))
 }
 
 fn target(operand: impl Rule<Typed<Operand>>, call: impl Rule<Node>) -> impl Rule<Typed<Operand>> {
@@ -215,10 +219,23 @@ fn target(operand: impl Rule<Typed<Operand>>, call: impl Rule<Node>) -> impl Rul
     }))
 }
 
+/// Matches nothing. One look ahead is much cheaper than trying each alternative of a rule.
+fn next_is(wanted: impl Fn(Token) -> bool + Copy + 'static) -> impl Rule<()> {
+    empty().try_map_with(move |(), e: &mut Progress<'_>| {
+        let index = e.span().end;
+        let next = e.state().lexemes.get(index);
+        next.filter(|next| wanted(next.token)).map(drop).ok_or(EmptyErr::default())
+    })
+}
+
+fn may_start_suffix(token: Token) -> bool {
+    !matches!(token, Token::Operator(_) | Token::Close(_) | Token::Compare(_) | Token::Comma)
+}
+
 /// Matches nothing, and fails once the work for reading is used up.
 fn paid() -> impl Rule<()> {
     empty().try_map_with(|(), e: &mut Progress<'_>| {
-        e.state().work.spend(cost::TERM).map_err(|_| Cheap::new(e.span()))
+        e.state().work.spend(cost::TERM).map_err(|_| EmptyErr::default())
     })
 }
 
@@ -261,7 +278,13 @@ fn token(wanted: Token) -> impl Rule<Place> {
 }
 
 fn pick<O: 'static>(choose: impl Fn(Lexeme) -> Option<O> + Copy + 'static) -> impl Rule<O> {
-    chumsky::primitive::select(move |(), e| choose(*matched(e).first()?))
+    chumsky::primitive::select(move |(), e: &mut Progress<'_>| {
+        let index = e.span().start;
+        let builder = e.state();
+        let chosen = choose(*builder.lexemes.get(index)?)?;
+        builder.reached = builder.reached.max(index + 1);
+        Some(chosen)
+    })
 }
 
 /// The lexemes that the current rule has matched.

@@ -109,6 +109,9 @@ impl Lexer<'_> {
         if matches!(self.peek()?, 'к' | 'д' | 'w') {
             return self.is_place_for_die().then_some((Token::D, 1));
         }
+        if let [b'd', b'0'..=b'9', ..] = self.text.as_bytes()[self.at..] {
+            return Some((Token::D, 1));
+        }
         let mut letters = [0; LONGEST_KEYWORD];
         for (slot, c) in letters.iter_mut().zip(self.ahead().take_while(char::is_ascii_lowercase)) {
             *slot = c as u8;
@@ -218,13 +221,21 @@ impl Lexer<'_> {
     fn peek(&self) -> Option<char> {
         match *self.text.as_bytes().get(self.at)? {
             byte if byte.is_ascii() => Some(byte.to_ascii_lowercase().into()),
-            _ => self.ahead().next(),
+            _ => self.peek_past_ascii(),
         }
+    }
+
+    #[cold]
+    fn peek_past_ascii(&self) -> Option<char> {
+        self.ahead().next()
     }
 
     #[inline]
     fn advance(&mut self) {
-        self.at = self.text.ceil_char_boundary(self.at + 1);
+        self.at += 1;
+        if !self.text.is_char_boundary(self.at) {
+            self.at = self.text.ceil_char_boundary(self.at);
+        }
     }
 
     fn take(&mut self, wanted: char) -> bool {

@@ -16,6 +16,13 @@ use super::build::Builder;
 const MOST_DIGITS: usize = 9;
 
 pub(super) fn read(text: &str) -> Option<Expression> {
+    // Giving up at once is cheaper than giving up halfway.
+    if !text
+        .bytes()
+        .all(|byte| matches!(byte, b'0'..=b'9' | b'd' | b'k' | b'h' | b'l' | b'+' | b'-' | b' '))
+    {
+        return None;
+    }
     let operator = select! { b'+' => Operator::Add, b'-' => Operator::Subtract };
     let spaces = just(b' ').repeated();
     let terms = operator.padded_by(spaces).then(dice().or(number())).repeated();

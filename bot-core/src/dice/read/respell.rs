@@ -5,10 +5,15 @@ use super::token::{Bracket, CLOSE, Lexeme, MINUS, OPEN, PLUS, Token};
 use crate::dice::tree::{Comparison, End, Function, Selection};
 
 pub(super) fn respell(text: &str, lexemes: &mut Vec<Lexeme>) {
-    inline_brackets(lexemes);
+    let has_brackets = lexemes.iter().any(|lexeme| matches!(lexeme.token, Token::Open(_)));
+    if has_brackets {
+        inline_brackets(lexemes);
+    }
     foreign_dice(text, lexemes);
-    stat_blocks(lexemes);
-    copies_in_braces(lexemes);
+    if has_brackets {
+        stat_blocks(lexemes);
+        copies_in_braces(lexemes);
+    }
     german_armour(text, lexemes);
 }
 

@@ -173,10 +173,12 @@ pub(super) fn refuse_tested_number(text: &str, lexemes: &[Lexeme]) -> Result<(),
         }
         _ => return Ok(()),
     };
-    let as_die = edit(text, &[(number.place.before(), "d")]);
+    let as_die = || edit(text, &[(number.place.before(), "d")]);
     let readings = match test.token {
-        Token::Compare(_) => vec![as_die],
-        Token::Target(_) => vec![edit(text, &[(number.place.after().to(test.place), "d")]), as_die],
+        Token::Compare(_) => vec![as_die()],
+        Token::Target(_) => {
+            vec![edit(text, &[(number.place.after().to(test.place), "d")]), as_die()]
+        }
         _ => return Ok(()),
     };
     let whole = number.place.to(rest.last().unwrap_or(&test).place);

@@ -64,6 +64,7 @@ impl Reading<'_> {
         let builder = Builder {
             text: self.text.to_owned(),
             lexemes,
+            reached: 0,
             first_error: None,
             work: self.work.rest(),
         };

@@ -101,6 +101,11 @@ impl Table {
             .strip_prefix('(')
             .and_then(|inside| inside.strip_suffix(')'))
             .unwrap_or(heading);
+        // The heading of a CSV file has no space after its dice.
+        let heading = match heading.split_once([',', ';']) {
+            Some((dice, rest)) if is_dice(dice) => format!("{dice} {rest}"),
+            _ => heading.to_owned(),
+        };
         let words: Vec<_> = heading.split_whitespace().collect();
         let bare = |word: &str| word.trim_matches(['(', ')', ':', '.', ',']).to_owned();
         let start = words.iter().position(|word| is_dice(&bare(word))).unwrap_or(words.len());
@@ -166,7 +171,7 @@ impl Row {
                 (only, only, rest)
             }
         };
-        let text = rest.trim_start_matches(|c| is_blank(c) || ".):,-–—=".contains(c));
+        let text = rest.trim_start_matches(|c| is_blank(c) || ".):,;-–—=".contains(c));
         let text =
             text.strip_prefix('"').and_then(|inside| inside.strip_suffix('"')).unwrap_or(text);
         ends_number(rest).then(|| Self {

@@ -109,7 +109,7 @@ fn a_table_names_its_row_and_rolls_the_dice_inside() {
 fn pasted_tables_are_read() {
     for pasted in [
         "d100\tWeather\n01–05\tStorm\n06–99\tClear\n00\tFog",
-        "\u{feff}Weather\r\n\r\nd%,Result\r\n\"01-05\",Storm\r\n\"06-99\",Clear\r\n\"100\",\"Fog\"\r\n",
+        "\u{feff}Weather\r\n\r\nd%,Result\r\n\"01-05\",Storm\r\n\"06-99\",Clear,,\r\n\"100\",\"Fog\"\r\n",
         "| d100 | Weather |\n|---|---|\n| 1-5 | Storm |\n| 6-99 | Clear |\n| 100 | Fog |",
         "01-05. Storm\n06-99. Clear, with a\nlight wind\n00. Fog",
         "1-5;Storm\n6-99;Clear\n100;Fog",

@@ -62,6 +62,10 @@ impl Table {
                 (None, None) => {}
             }
         }
+        for row in &mut table.rows {
+            // The empty last cells of a CSV file.
+            row.text.truncate(row.text.trim_end_matches([',', ';']).len());
+        }
         table.rows.sort_by_key(|row| row.from);
         table
     }

@@ -86,6 +86,7 @@ hint-missing-plus = Гэты лік задаў колькасць кубікаў
 hint-each-die = Гэты лік улічаны адзін раз. Для кожнага кубіка:
 hint-versus-without-d20 = vs дае ступені поспеху Pathfinder. Для поспеху ці правалу:
 hint-target-or-die = Тут T задае мэтавы лік. Для кубіка:
+hint-bonus-after-target = Гэты лік змяніў мэту. Каб дадаць яго да кідка:
 hint-random = /random заўсёды кідае d100. Для іншых кубікаў ёсць /roll.
 
 inline-roll = Кідок

@@ -1,6 +1,7 @@
 ### Model-written translation of the file of the same name in en/.
 
 error-suggestions = Магчыма, вы мелі на ўвазе:
+error-example = Напрыклад:
 
 error-unexpected = Не магу прачытаць гэту частку кідка.
 error-unfinished = Кідок не дапісаны: патрэбны працяг.

@@ -86,6 +86,7 @@ hint-missing-plus = Diese Zahl galt als Würfelanzahl. Um beides zu addieren:
 hint-each-die = Diese Zahl wurde einmal verrechnet. Für jeden Würfel:
 hint-versus-without-d20 = vs liefert Pathfinders Erfolgsgrade. Für Erfolg oder Fehlschlag:
 hint-target-or-die = Hier steht das T für einen Zielwert. Für einen Würfel:
+hint-bonus-after-target = Diese Zahl hat den Zielwert verändert. Um sie zum Wurf zu addieren:
 hint-random = /random wirft immer einen d100. Für andere Würfel nimm /roll.
 
 inline-roll = Würfeln

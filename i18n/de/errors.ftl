@@ -1,6 +1,7 @@
 ### Model-written translation of the file of the same name in en/.
 
 error-suggestions = Meintest du:
+error-example = Zum Beispiel:
 
 error-unexpected = Diesen Teil des Wurfs verstehe ich nicht.
 error-unfinished = Der Wurf endet zu früh: Da fehlt noch etwas.

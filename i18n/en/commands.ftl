@@ -96,6 +96,7 @@ hint-missing-plus = That number counted the dice after it. To add both:
 hint-each-die = That number was applied once. For each die:
 hint-versus-without-d20 = vs gives the degrees of Pathfinder. For pass or fail:
 hint-target-or-die = Here that T is a target. For a die:
+hint-bonus-after-target = That number changed the target. To add it to the roll:
 hint-random = /random always rolls a d100. For other dice, use /roll.
 
 ## Telegram's inline results.

@@ -1,6 +1,7 @@
 ### Refusals. Text between backticks is dice notation: keep it as it is, apart from a name in quotes.
 
 error-suggestions = Did you mean:
+error-example = For example:
 
 error-unexpected = I can't read this part of the roll.
 error-unfinished = The roll stops too early: something has to follow.

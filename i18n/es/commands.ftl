@@ -86,6 +86,7 @@ hint-missing-plus = Ese número fue la cantidad de dados. Para sumar ambos:
 hint-each-die = Ese número se aplicó una vez. Para aplicarlo a cada dado:
 hint-versus-without-d20 = vs da los grados de éxito de Pathfinder. Para éxito o fallo:
 hint-target-or-die = Aquí esa T es un objetivo. Para un dado:
+hint-bonus-after-target = Ese número cambió el objetivo. Para sumarlo a la tirada:
 hint-random = /random siempre tira un d100. Para otros dados, usa /roll.
 
 inline-roll = Tirar

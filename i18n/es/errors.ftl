@@ -1,6 +1,7 @@
 ### Model-written translation of the file of the same name in en/.
 
 error-suggestions = Quizá quisiste decir:
+error-example = Por ejemplo:
 
 error-unexpected = No entiendo esta parte de la tirada.
 error-unfinished = La tirada está incompleta: falta algo al final.

@@ -86,6 +86,7 @@ hint-missing-plus = این عدد تعداد تاس‌های بعدش حساب �
 hint-each-die = این عدد یک بار اعمال شد. برای تک‌تک تاس‌ها:
 hint-versus-without-d20 = با vs درجه‌های موفقیت Pathfinder می‌آید. برای موفقیت یا شکست:
 hint-target-or-die = اینجا T یعنی عدد هدف. برای تاس:
+hint-bonus-after-target = این عدد هدف را تغییر داد. برای افزودن آن به پرتاب:
 hint-random = دستور ‎/random‎ همیشه ‎d100‎ می‌ریزد. برای تاس‌های دیگر ‎/roll‎ را بفرستید.
 
 inline-roll = پرتاب

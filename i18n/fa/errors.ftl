@@ -1,6 +1,7 @@
 ### Model-written translation of the file of the same name in en/.
 
 error-suggestions = شاید منظورتان این بود:
+error-example = برای نمونه:
 
 error-unexpected = این بخش پرتاب را نمی‌فهمم.
 error-unfinished = پرتاب ناتمام است: باید ادامه داشته باشد.

@@ -86,6 +86,7 @@ hint-missing-plus = Esse número virou a quantidade de dados. Para somar os dois
 hint-each-die = Esse número foi aplicado uma vez. Para aplicar a cada dado:
 hint-versus-without-d20 = vs dá os graus de sucesso do Pathfinder. Para sucesso ou falha:
 hint-target-or-die = Aqui esse T é um alvo. Para um dado:
+hint-bonus-after-target = Esse número mudou o alvo. Para somá-lo à rolagem:
 hint-random = /random sempre rola um d100. Para outros dados, use /roll.
 
 inline-roll = Rolar

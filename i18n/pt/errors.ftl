@@ -1,6 +1,7 @@
 ### Model-written translation of the file of the same name in en/.
 
 error-suggestions = Você quis dizer:
+error-example = Por exemplo:
 
 error-unexpected = Não entendi esta parte da rolagem.
 error-unfinished = A rolagem está incompleta: falta algo no final.

@@ -86,6 +86,7 @@ hint-missing-plus = Это число задало количество куби
 hint-each-die = Это число учтено один раз. Для каждого кубика:
 hint-versus-without-d20 = vs даёт степени успеха Pathfinder. Для успеха или провала:
 hint-target-or-die = Здесь T задаёт целевое число. Для кубика:
+hint-bonus-after-target = Это число изменило цель. Чтобы прибавить его к броску:
 hint-random = /random всегда бросает d100. Для других кубиков есть /roll.
 
 inline-roll = Бросок

@@ -1,6 +1,7 @@
 ### Model-written translation of the file of the same name in en/.
 
 error-suggestions = Возможно, вы имели в виду:
+error-example = Например:
 
 error-unexpected = Не могу разобрать эту часть броска.
 error-unfinished = Запись броска обрывается: нужно продолжение.

@@ -86,6 +86,7 @@ hint-missing-plus = Це число задало кількість кубикі
 hint-each-die = Це число враховано один раз. Для кожного кубика:
 hint-versus-without-d20 = vs дає ступені успіху Pathfinder. Для успіху чи провалу:
 hint-target-or-die = Тут T задає цільове число. Для кубика:
+hint-bonus-after-target = Це число змінило ціль. Щоб додати його до кидка:
 hint-random = /random завжди кидає d100. Для інших кубиків є /roll.
 
 inline-roll = Кидок

@@ -1,6 +1,7 @@
 ### Model-written translation of the file of the same name in en/.
 
 error-suggestions = Можливо, ви мали на увазі:
+error-example = Наприклад:
 
 error-unexpected = Не можу прочитати цю частину кидка.
 error-unfinished = Кидок не дописано: далі має щось бути.

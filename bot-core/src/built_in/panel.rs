@@ -111,9 +111,15 @@ fn change(context: &Context<'_>) -> Result<Reply, Refusal> {
         let mut place = numbered
             .map(|number| panel.numbered(Some(number)).ok_or_else(no_such_line))
             .transpose()?;
-        let entries = context
+        let mut entries = context
             .parse(if place.is_some() { rest } else { text })
             .map_err(Refusal::without_place)?;
+        let old = place.and_then(|index| entry_of(&panel.lines[index], context));
+        if let Some((name, new)) = old.as_ref().and_then(Entry::name).zip(entries.first_mut())
+            && !new.is_default()
+        {
+            new.name_by_default(name);
+        }
         for entry in entries.iter().filter(|entry| !entry.is_default() || entry.name().is_some()) {
             let line = context.state_line(std::slice::from_ref(entry))?;
             match place.take().or_else(|| panel.find(entry.name()?, context)) {

@@ -140,7 +140,25 @@ pub(crate) fn read_contenders(text: &str, limits: &Limits) -> Result<Contenders,
     if entries.iter().any(is_only_a_target) {
         return Err(Refusal::invalid("error-compare-check"));
     }
-    ensure_count(&entries).map(|()| Contenders { entries, target: None })
+    ensure_count(&entries)?;
+    copy_last_target(&mut entries, limits);
+    Ok(Contenders { entries, target: None })
+}
+
+/// Gives the last roll's `dc` or `ac` to each roll that has no target and can take that one.
+fn copy_last_target(entries: &mut [Entry], limits: &Limits) {
+    let target_of = |entry: &Entry| {
+        let canonical = entry.expression.without_tags();
+        let start = [" dc", " ac ", " vs "].iter().find_map(|word| canonical.find(word))?;
+        Some(canonical[start..].to_owned())
+    };
+    let Some((last, others)) = entries.split_last_mut() else { return };
+    let Some(target) = target_of(last).filter(|_| !last.expression.deals_damage()) else { return };
+    for entry in others.iter_mut().filter(|entry| target_of(entry).is_none()) {
+        if let Ok(with_target) = read_round(&format!("{}{target}", entry.expression), limits) {
+            entry.expression = with_target.expression;
+        }
+    }
 }
 
 fn with_shared_target(mut entries: Vec<Entry>) -> Result<Contenders, Refusal> {

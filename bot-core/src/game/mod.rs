@@ -156,6 +156,11 @@ impl Game {
         self.outcomes.all().chain(self.flags.iter().copied())
     }
 
+    /// Those of its [terms](Self::terms) that are flags.
+    pub fn flag_terms(&self) -> &'static [&'static str] {
+        self.flags
+    }
+
     /// Whether one of its words, or a word of its title, starts with `typed`.
     pub fn is_meant_by(&self, typed: &str) -> bool {
         let (typed, title) = (typed.to_lowercase(), self.title.to_lowercase());

@@ -24,8 +24,11 @@ pub(crate) fn refusal(
     let bare = Reply::new(Line::from("⚠️ ").then(refusal.message(language))).to(Audience::Sender);
     let echo = refusal.place.clone().and_then(|place| echo(typed, place));
     let placed = echo.clone().into_iter().fold(bare.clone(), Reply::with);
+    // A game's example has other numbers than the sender's, so it corrects nothing.
+    let heading =
+        if refusal.key == "error-game-arguments" { "error-example" } else { "error-suggestions" };
     let with_corrections = |corrections: &[String]| {
-        let mut reply = placed.clone().with(language.say("error-suggestions", &[]));
+        let mut reply = placed.clone().with(language.say(heading, &[]));
         for correction in corrections {
             reply = reply.with(Span::notation(shortened(correction, CORRECTION_CHARACTERS)));
             reply.buttons.extend(button(correction));

@@ -88,3 +88,23 @@ fn a_contest_is_about_its_margin() {
     let Some(Chart::Bars { bars, .. }) = chat().send("/odds d4 against d6").chart else { panic!() };
     assert_eq!((bars[0].from, bars.last().unwrap().to), (-5.0, 3.0));
 }
+
+#[test]
+fn slips_in_an_attack_get_a_hint_or_a_harmless_offer() {
+    for (typed, offer) in [
+        ("d20 ac 15 +7", "1d20 + 7 ac 15"),
+        ("d20 vs 15 +7", "1d20 + 7 vs 15"),
+        ("d20+7 ac 15 dmg 2d6x6", "1d20 + 7 ac 15 dmg 2d6!"),
+        ("d20+7 ac 15 dmg 1d8+4 d6", "1d20 + 7 ac 15 dmg 1d8 + 4 + 1d6"),
+        ("d20+7 ac 15 d8", "d20+7 ac 15 dmg d8"),
+        ("d20+7 ac 15 1d8+4", "d20+7 ac 15 dmg 1d8+4"),
+    ] {
+        let reply = crate::chat().dice([2; 9]).send(typed);
+        assert_eq!(reply.buttons.iter().map(|button| button.label()).collect::<Vec<_>>(), [offer]);
+    }
+    for typed in
+        ["d20 ac 15+2", "8d6 dex save dc 15", "d20 secret", "d20+5 advantge", "4w6 ohne kleinsten"]
+    {
+        assert!(crate::chat().dice([2; 9]).send(typed).buttons.is_empty(), "{typed}");
+    }
+}

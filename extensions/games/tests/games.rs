@@ -256,6 +256,10 @@ fn a_games_fields_spell_its_first_example() {
 #[test]
 fn the_manual_lists_the_games_as_they_are_defined() {
     let row = |game: &&rollwright_core::game::Game| {
+        let term = |term| match rollwright_core::game::title_of(term) {
+            title if game.flag_terms().contains(&term) => format!("*{title}*"),
+            title => title,
+        };
         let others: Vec<_> = game.words().skip(1).map(|word| format!(" `{word}`")).collect();
         format!(
             "| {} | `{}`{} | `{}` | {} |",
@@ -263,7 +267,7 @@ fn the_manual_lists_the_games_as_they_are_defined() {
             game.usage().replace('|', "\\|"),
             if others.is_empty() { String::new() } else { format!(", also{}", others.concat()) },
             game.example_rolls().last().unwrap(),
-            game.terms().map(rollwright_core::game::title_of).collect::<Vec<_>>().join(", ")
+            game.terms().map(term).collect::<Vec<_>>().join(", ")
         )
     };
     let table = GAMES.iter().map(row).collect::<Vec<_>>().join("\n");
@@ -276,4 +280,20 @@ fn help_on_a_command_is_not_taken_for_part_of_a_title() {
     let mut chat = chat();
     assert_eq!(chat.send("/help roll").to_string(), chat.send("/help").to_string());
     assert!(chat.send("/help vampire").to_string().starts_with("Vampire 5e"));
+}
+
+#[test]
+fn a_last_target_is_that_of_every_compared_roll_that_can_take_it() {
+    let mut chat = chat();
+    for (short, long) in [
+        ("vtm 5 | vtm 7 dc 3", "vtm 5 dc 3 | vtm 7 dc 3"),
+        ("dheart +1 adv | dheart +3 dc 15", "dheart +1 adv dc 15 | dheart +3 dc 15"),
+        ("d20+7 adv | d20+9 ac 15", "d20+7 adv ac 15 | d20+9 ac 15"),
+    ] {
+        let [short, long] =
+            [short, long].map(|rolls| chat.send(&format!("/compare {rolls}")).to_string());
+        assert!(short == long && short.contains("wins"), "{short}");
+    }
+    assert!(chat.send("/compare coc 50 | vtm 7 dc 3").to_string().contains("wins"));
+    assert!(chat.send("/roll coc 40 b3").to_string().contains("For example:"));
 }

@@ -1,9 +1,11 @@
 //! `/blind`: a sealed roll that only the game master can see.
 
+use rollwright_core::dice;
 use rollwright_core::reply::{Audience, Button, Line, Span, shortened};
 use rollwright_core::{Argument, Command, Context, Refusal, Reply};
 
 const NAME_CHARACTERS: usize = 40;
+const HINT_CHARACTERS: usize = 60;
 
 pub(crate) fn command() -> Command {
     Command::new("blind", post)
@@ -34,7 +36,15 @@ fn post(context: &Context<'_>) -> Result<Reply, Refusal> {
     let [roller, gm_name] =
         [&request.user_name, &gm.name].map(|name| shortened(name, NAME_CHARACTERS));
     let heading = context.say("blind-sealed", &[("gm", Span::user(&gm_name).into())]);
-    Ok(context.seal(&entries, gm)?.with_state(format!("🎲 {roller} → {gm_name}")).under(heading))
+    let who_for_whom = format!("🎲 {roller} → {gm_name}");
+    let mut reply = context.seal(&entries, gm)?.with_state(who_for_whom).under(heading);
+    // A hint has no button here, since that could not name the game master again.
+    for hint in dice::hints(context.text(), &entries, context.limits()) {
+        let line = Line::from("💡 ").then(context.say(&hint.key(), &[])).then(" ");
+        let line = line.then(Span::notation(shortened(&hint.suggestion, HINT_CHARACTERS)));
+        reply = reply.with(line);
+    }
+    Ok(reply)
 }
 
 fn open(context: &Context<'_>) -> Result<Reply, Refusal> {

@@ -177,3 +177,45 @@ fn a_panel_is_a_sheet_that_its_owner_changes() {
     assert_eq!(shorter.state, ["📋 Aria", "3d4 \"Potion\"", "1d20 \"Luck\""]);
     assert_says(&chat.speaker("Other").type_line(&sheet, "remove Sword").unwrap(), "someone else");
 }
+
+#[test]
+fn amounts_in_a_row_are_read_as_a_book_means_them() {
+    for (row, faces, expected) in [
+        ("1d6+1 × 10 gp", &[1, 3][..], "40 ("),
+        ("2d6 x 1 000 po", &[1, 3, 4], "7000 (2d6 * 1000) po"),
+        ("2d4x1.000 GM", &[1, 3, 4], "7000 ("),
+        ("2d6 x 1,000 gp", &[1, 3, 4], "7000 ("),
+        ("roll d66", &[1, 3, 4], "34 (dd66)"),
+        ("takes 7 (2d6) damage", &[1, 1, 2], "takes 3 (2d6) damage"),
+        ("4d6kh3", &[1, 1, 2, 3, 4], "9 (4d6kh3)"),
+        ("2,500 gp", &[1], "2,500 gp"),
+    ] {
+        assert_says(&table(&format!("d2: 1 {row}, 2 nothing"), faces), expected);
+    }
+}
+
+#[test]
+fn a_change_does_what_was_meant_or_nothing() {
+    for (change, expected) in [
+        ("Aria hp -5", "Aria ♥15"),
+        ("Aria hp +5", "Aria ♥25"),
+        ("Aria: prone, deaf, Borin -5", "| prone, deaf\n· 15 Borin ♥-5"),
+        ("Aira +4", "Nobody in the fight"),
+        ("Aria =5", "▶ 15 Borin"),
+        ("add Ogre +3 ac 15", "can't read this fighter"),
+        ("add 5 Goblins +2", "5x Goblin"),
+        ("add Goblin x3 +2", "5x Goblin"),
+    ] {
+        let mut chat = chat();
+        let fight = chat.send("/init Aria =20 hp 20, Borin =15, Cade =10");
+        assert_says(&chat.type_line(&fight, change).unwrap(), expected);
+    }
+}
+
+#[test]
+fn a_blind_roll_has_its_hint_and_a_replaced_line_its_name() {
+    let mut chat = chat();
+    assert_says(&chat.send("/blind d66 @gm"), "dd66");
+    let panel = chat.send("/panel d20+7 \"Sword\"; d20+3 \"Stealth\"");
+    assert_says(&chat.type_line(&panel, "2: d20+4").unwrap(), "1d20 + 4 \"Stealth\"");
+}

@@ -94,6 +94,9 @@ impl Reading<'_> {
                 .at(check.place)
                 .suggesting(readings.map(|place| edit(self.text, &[(place, "")]))));
         }
+        if let Some(armour) = armour.as_ref().filter(|_| damage.is_none()) {
+            self.refuse_dice_after_armour(&armour.lexemes)?;
+        }
         let (mut attack, _) = self.sum(lexemes, Bare::Dice)?;
         match (armour, critical) {
             (Some(armour), _) if attack.check.is_some() => {
@@ -116,6 +119,21 @@ impl Reading<'_> {
         }
         let normal = self.amount(damage.lexemes)?;
         Ok(attack.with(Compound::Damage { critical: normal.clone().with_pools_twice(), normal }))
+    }
+
+    /// In `ac 15 d8` and `ac 15 1d8`, the dice are the damage.
+    fn refuse_dice_after_armour(&self, armour: &[Lexeme]) -> Result<(), Error> {
+        let [number, next, ..] = *armour else { return Ok(()) };
+        let tokens: Vec<_> = armour.iter().take(3).map(|lexeme| lexeme.token).collect();
+        let has_dice = matches!(
+            tokens[..],
+            [Token::Whole(_), Token::D, ..] | [Token::Whole(_), Token::Whole(_), Token::D]
+        );
+        if !has_dice || number.touches(next) {
+            return Ok(());
+        }
+        let with_word = edit(self.text, &[(number.place.until(next.place), " dmg ")]);
+        Err(Problem::Unexpected.at(covering(&armour[1..])).suggesting([with_word]))
     }
 
     /// A trial roll refuses early what every roll would. Where dice decide it, each roll checks.

@@ -56,7 +56,7 @@ const RULES: &str = "ac add added again against average avg best bonus ceil comp
     explode explodes floor half halve halved high higher highest keep keeping kept less low lower \
     lowest max maximum middle min minimum minus mod modifier over penalty penetrating plus repeat \
     reroll rerolling rerolls round rounded sort sorted subtract successes target times triple \
-    twice under versus vs worst adv advantage dis disadv disadvantage \
+    twice under without sem ohne без بدون versus vs worst adv advantage dis disadv disadvantage \
     más mas mais menos mitad metade doble dobro veces vezes crítico critico descartar descarta \
     manter mantener repetir rerrolar explotar explodir mayor menor maior contra \
     mal halb doppelt behalte behalten streiche streichen höchste höchsten niedrigste niedrigsten \
@@ -93,13 +93,22 @@ pub(super) fn are_plain(words: &str) -> bool {
         }
         _ => c.is_numeric() || "+*/×%^<>=≤≥{}".contains(c),
     });
-    let is_rule =
-        |word: &str| [RULES, ADVANTAGE, DISADVANTAGE, DC].iter().any(|all| lists(all, word));
+    let is_rule = |word: &str| {
+        [RULES, ADVANTAGE, DISADVANTAGE, DC].iter().any(|all| lists(all, word))
+            || is_misspelt_advantage(word)
+    };
     let mut each = words.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
     // Other bots have many flags and modifiers of one or two letters, as `s'more` could start with.
     let opening = words.trim().split(is_single_quote).next().unwrap_or_default();
     let is_like_a_flag = opening.is_ascii() && opening.len() <= 2;
     !has_sign && !is_like_a_flag && !each.any(is_rule)
+}
+
+fn is_misspelt_advantage(word: &str) -> bool {
+    let mut known = ["advantage disadvantage", ADVANTAGE, DISADVANTAGE]
+        .into_iter()
+        .flat_map(|words| words.split(' '));
+    (7..30).contains(&word.len()) && known.any(|known| strsim::osa_distance(known, word) == 1)
 }
 
 /// In lower case, with the Arabic letters that Persian keyboards differ on made one.

@@ -13,6 +13,10 @@ use crate::dice::{Error, Place, Problem};
 /// What other bots put in front of a roll that not everyone is to see.
 const PRIVATE: &str =
     "p private secret hidden whisper gm gmroll gr blind blindroll br broll selfroll sr";
+/// The same wish, as a word after the roll.
+const IN_PRIVATE: &str = "private privately secret secretly hidden whisper blind privado privada \
+    secreto secreta oculto oculta privat geheim heimlich verdeckt тайно скрыто секретно таємно \
+    приховано таемна مخفی خصوصی";
 /// Abilities and bonuses that a character sheet would fill in.
 const STATS: &str = "str dex con int wis cha prof pb mod bonus level lvl";
 
@@ -36,6 +40,19 @@ pub(super) fn explain(text: &str, lexemes: &[Lexeme], index: usize, named: bool)
     let (before, rest) = (&lexemes[..index], &lexemes[index + count..]);
     if let Some(corrections) = as_notation(text, before, &lexemes[index..]) {
         return Problem::RuleInWords.at(place).suggesting(corrections);
+    }
+    let words = folded(&text[place.range()]);
+    if IN_PRIVATE.split(' ').any(|word| word == words) {
+        return Problem::PrivateRoll.at(place);
+    }
+    // As a name, the word would leave `8d6 save dc 15` testing the damage against the DC.
+    let has = |token| before.iter().any(|lexeme| lexeme.token == token);
+    let is_damage = has(Token::D) && !has(Token::Whole(20));
+    if is_damage
+        && words.ends_with("save")
+        && rest.first().is_some_and(|next| next.token.is_check())
+    {
+        return Problem::SaveNeedsCheck.at(place);
     }
     if before.last().is_some_and(|last| wants_number(last.token)) && !ends_in_percent_die(before) {
         return Problem::NeedsNumber.at(place);

@@ -20,19 +20,36 @@ pub(super) fn apply_all(fight: &mut Fight, context: &Context<'_>) -> Result<(), 
         return Err(Refusal::invalid("init-question"));
     }
     for change in changes {
-        // A comma parts two changes, unless it is inside a note.
-        let (before_note, _) = change.split_once(':').unwrap_or((change, ""));
-        let last = before_note.rfind([',', '،']).map_or(0, |at| change.ceil_char_boundary(at + 1));
-        let parts = change[..last].split([',', '،']).chain([&change[last..]]);
-        parts
-            .map(trim)
-            .filter(|part| !part.is_empty())
-            .try_for_each(|part| apply(fight, part, context))?;
+        let mut start = 0;
+        for (at, comma) in change.match_indices([',', '،']) {
+            let (before, after) = (&change[start..at], &change[at + comma.len()..]);
+            // A note goes on past a comma, unless a change to a fighter follows.
+            if !before.contains(':') || starts_a_change(fight, trim(after)) {
+                apply(fight, trim(before), context)?;
+                start = at + comma.len();
+            }
+        }
+        apply(fight, trim(&change[start..]), context)?;
     }
     Ok(())
 }
 
+fn starts_a_change(fight: &Fight, text: &str) -> bool {
+    let is_change =
+        |rest: &str| rest.starts_with(|c| "+-=:".contains(normalize(c))) || starts_with_hp(rest);
+    text.starts_with("add ")
+        || text.starts_with("remove ")
+        || fighter_at_start(fight, text).is_some_and(|(_, rest)| is_change(rest))
+}
+
+fn starts_with_hp(text: &str) -> bool {
+    text.get(..2).is_some_and(|start| start.eq_ignore_ascii_case("hp"))
+}
+
 fn apply(fight: &mut Fight, change: &str, context: &Context<'_>) -> Result<(), Refusal> {
+    if change.is_empty() {
+        return Ok(());
+    }
     let unknown = || Refusal::invalid("init-unknown").with("text", change);
     if let Some((index, rest)) = fighter_at_start(fight, change) {
         return change_fighter(fight, index, rest)
@@ -47,7 +64,7 @@ fn apply(fight: &mut Fight, change: &str, context: &Context<'_>) -> Result<(), R
     match leaver {
         Some(name) => fight.find(trim(name)).map(|index| fight.remove(index)).ok_or_else(unknown),
         None if word.eq_ignore_ascii_case("add") => join::add_all(fight, rest, context),
-        None if join::is_plainly_a_joiner(change) && !is_missing_copy(fight, change) => {
+        None if join::is_plainly_a_joiner(change) && !is_near_a_fighter(fight, change) => {
             join::add_all(fight, change, context)
         }
         None => Err(unknown()),
@@ -57,6 +74,10 @@ fn apply(fight: &mut Fight, change: &str, context: &Context<'_>) -> Result<(), R
 /// `None` if what follows the name could mean several things.
 fn change_fighter(fight: &mut Fight, index: usize, change: &str) -> Option<Result<(), Refusal>> {
     let fighter = &mut fight.fighters[index];
+    // `hp -5` is `-5`.
+    let is_signed = |rest: &&str| rest.starts_with(|c| matches!(normalize(c), '+' | '-'));
+    let after_hp = starts_with_hp(change).then(|| trim(&change[2..]));
+    let change = after_hp.filter(is_signed).unwrap_or(change);
     let first = change.chars().next()?;
     let after_first = trim(&change[first.len_utf8()..]);
     match (normalize(first), take_hit_points(change)) {
@@ -66,8 +87,7 @@ fn change_fighter(fight: &mut Fight, index: usize, change: &str) -> Option<Resul
             fighter.hit_points = Some(fighter.hit_points.unwrap_or(0).saturating_add(amount));
         }
         ('=', _) => {
-            fighter.initiative = number(after_first)?;
-            fight.sort();
+            fight.reorder(index, number(after_first)?);
         }
         ('0'..='9', _) => return None,
         (first, _) => {
@@ -87,12 +107,14 @@ fn fighter_at_start<'t>(fight: &Fight, text: &'t str) -> Option<(usize, &'t str)
     between_words.filter_map(|at| Some((fight.find(&text[..at])?, trim(&text[at..])))).last()
 }
 
-/// `Goblin 7 +5` among six goblins was more likely meant to heal one than to add one.
-fn is_missing_copy(fight: &Fight, change: &str) -> bool {
+/// `Goblin 7 +5` among six goblins, or `Aira +4` beside Aria, was more likely meant to heal.
+fn is_near_a_fighter(fight: &Fight, change: &str) -> bool {
     let kind = |name: &str| {
         trim(name.split(|c: char| c.is_numeric() || "+=".contains(c)).next().unwrap_or_default())
             .to_lowercase()
     };
+    let typed = kind(rollwright_core::reply::shortened(change, 64).as_str());
+    let is_near = |known: &str| strsim::osa_distance(known, &typed) <= usize::from(known.len() > 3);
     crate::repeat(change).is_none()
-        && fight.fighters.iter().any(|fighter| kind(&fighter.name) == kind(change))
+        && fight.fighters.iter().any(|fighter| is_near(&kind(&fighter.name)))
 }

@@ -80,8 +80,18 @@ impl Fight {
         self.sort();
     }
 
+    /// Whoever delays their own turn passes it on to the next fighter.
+    pub(super) fn reorder(&mut self, index: usize, initiative: i64) {
+        let had_the_turn = self.turn == index;
+        self.fighters[index].initiative = initiative;
+        self.sort();
+        if had_the_turn {
+            self.turn = self.turn.min(index);
+        }
+    }
+
     /// The turn stays with whoever has it. A tie goes to the higher modifier, and then to who came first.
-    pub(super) fn sort(&mut self) {
+    fn sort(&mut self) {
         let current = self.fighters.get(self.turn).map(|fighter| fighter.name.clone());
         self.fighters.sort_by_key(|fighter| Reverse((fighter.initiative, fighter.modifier)));
         self.turn = current.and_then(|name| self.find(&name)).unwrap_or(0);

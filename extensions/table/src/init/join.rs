@@ -55,6 +55,8 @@ fn add(fight: &mut Fight, typed: &str, context: &Context<'_>) -> Result<(), Refu
         .join(" ");
     if name.is_empty() || copies == Some(0) {
         return Err(refuse("init-unreadable"));
+    } else if has_other_count(&name) {
+        return Err(Refusal::invalid("init-nobody"));
     } else if name.chars().count() > NAME_CHARACTERS {
         return Err(past_limit("init-long-name", NAME_CHARACTERS));
     } else if initiative.is_empty() && name.rsplit(' ').next().and_then(number).is_some() {
@@ -73,6 +75,13 @@ fn add(fight: &mut Fight, typed: &str, context: &Context<'_>) -> Result<(), Refu
         fight.add(Fighter { name, initiative, modifier, hit_points, note: String::new() });
     }
     Ok(())
+}
+
+/// `5 Goblins` and `Goblin x3` ask for copies, which are typed as `5x Goblin`.
+fn has_other_count(name: &str) -> bool {
+    let starts_with_count = name.split_once(' ').and_then(|(first, _)| number(first)).is_some();
+    let last = name.rsplit_once(' ').and_then(|(_, last)| last.strip_prefix(['x', 'X', '×']));
+    starts_with_count || last.and_then(number).is_some()
 }
 
 /// Copies are numbered on from any that are in the fight.
@@ -118,6 +127,14 @@ impl Initiative {
         let notation = if looks_like_dice(text) { text.to_owned() } else { format!("d20 {text}") };
         let entry =
             one_roll(&notation, context.limits()).ok().filter(|entry| entry.name().is_none())?;
+        // Anything past a sum, such as an AC, would be lost or change the total.
+        if entry
+            .to_string()
+            .split(' ')
+            .any(|word| word.len() > 1 && word.chars().all(char::is_alphabetic))
+        {
+            return None;
+        }
         context.note_shapes(std::slice::from_ref(&entry));
         Some(Self::Rolled(entry))
     }

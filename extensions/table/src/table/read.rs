@@ -44,13 +44,15 @@ impl Table {
         let separators = [&LINE_BREAKS[..], &[';', '؛'], &[',', '،']]
             .into_iter()
             .find(|separators| text.contains(*separators));
-        let joint =
-            if separators.is_some_and(|separators| separators.contains(&',')) { ", " } else { " " };
+        let is_by_commas = separators.is_some_and(|separators| separators.contains(&','));
+        let joint = if is_by_commas { ", " } else { " " };
+        // Where a space follows the commas between rows, the one in `2,500 gp` is not among them.
+        let lines: Vec<_> = match is_by_commas && text.contains(", ") {
+            true => text.split(", ").collect(),
+            false => text.split(separators.unwrap_or_default()).collect(),
+        };
         let mut table = Self::default();
-        for line in text
-            .split(separators.unwrap_or_default())
-            .map(cells)
-            .filter(|line| line.contains(char::is_alphanumeric))
+        for line in lines.into_iter().map(cells).filter(|line| line.contains(char::is_alphanumeric))
         {
             let line = if table.rows.is_empty() { table.take_heading(&line) } else { &line };
             match (Row::read(line, table.rows.is_empty()), table.rows.last_mut()) {

@@ -112,3 +112,18 @@ pub(super) fn target_or_die(roll: &Subject<'_>) -> Vec<Edits> {
     });
     vec![letters.map(|(_, letter)| (letter.place, "d".to_owned())).collect()]
 }
+
+/// Spaced evenly, as in `ac 15+2`, the number is meant for the target.
+pub(super) fn bonus_after_target(roll: &Subject<'_>) -> Vec<Edits> {
+    let Some(check) = &roll.expression.check else { return Vec::new() };
+    let in_target = |lexeme: &&Lexeme| check.target.place.range().contains(&lexeme.place.start());
+    let target: Vec<Lexeme> = roll.lexemes.iter().filter(in_target).copied().collect();
+    let [number, sign, bonus] = target[..] else { return Vec::new() };
+    let is_bonus = matches!((sign.token, bonus.token), (PLUS | MINUS, Token::Whole(_)));
+    if !is_bonus || number.touches(sign) || !sign.touches(bonus) {
+        return Vec::new();
+    }
+    let place = number.place.after().to(bonus.place);
+    let moved = roll.text[place.range()].to_owned();
+    vec![vec![(roll.expression.body.place.after(), moved), (place, String::new())]]
+}

@@ -53,6 +53,8 @@ pub enum HintKind {
     VersusWithoutD20,
     /// In `1d20+1T6`, the `T` is a target.
     TargetOrDie,
+    /// In `d20 dc 15 +5`, the 5 raises the DC.
+    BonusAfterTarget,
 }
 
 impl HintKind {
@@ -71,6 +73,7 @@ impl HintKind {
             Self::EachDie => "each-die",
             Self::VersusWithoutD20 => "versus-without-d20",
             Self::TargetOrDie => "target-or-die",
+            Self::BonusAfterTarget => "bonus-after-target",
         }
     }
 }
@@ -88,7 +91,7 @@ type Edits = Vec<(Place, String)>;
 /// Gives each other reading of one kind. One with no edits does not apply.
 type Rule = fn(&Subject<'_>) -> Vec<Edits>;
 
-const RULES: [(HintKind, Rule); 12] = [
+const RULES: [(HintKind, Rule); 13] = [
     (HintKind::MarkOrCount, by_tree::mark_or_count),
     (HintKind::MultiplyOrExplode, by_tree::multiply_or_explode),
     (HintKind::NoFacePasses, by_tree::no_face_passes),
@@ -101,6 +104,7 @@ const RULES: [(HintKind, Rule); 12] = [
     (HintKind::EachDie, by_tree::each_die),
     (HintKind::VersusWithoutD20, by_tokens::versus_without_d20),
     (HintKind::TargetOrDie, by_tokens::target_or_die),
+    (HintKind::BonusAfterTarget, by_tokens::bonus_after_target),
 ];
 
 /// The other readings of `text`, given the `entries` that [`parse`](super::parse) made of it.
@@ -113,9 +117,13 @@ pub fn hints(text: &str, entries: &[Entry], limits: &Limits) -> Vec<Hint> {
     {
         let subject =
             Subject { text, lexemes: &part.lexemes, expression: &entry.expression, work: &work };
-        // The other rules take every token to be part of one sum.
-        let applies = |(kind, _): &(HintKind, Rule)| {
-            entry.expression.is_simple() || *kind == HintKind::StrictTest
+        let applies = |(kind, _): &(HintKind, Rule)| match kind {
+            _ if entry.expression.game().is_some() => false,
+            // These take every token to be part of one sum.
+            HintKind::NoFacePasses | HintKind::Slash | HintKind::VersusWithoutD20 => {
+                entry.expression.is_simple()
+            }
+            _ => true,
         };
         for (kind, rule) in RULES.into_iter().filter(applies) {
             for edits in rule(&subject) {

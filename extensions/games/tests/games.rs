@@ -172,7 +172,8 @@ fn a_mistake_gets_the_form_and_something_to_tap() {
 
 #[test]
 fn second_rolls_follow_their_rules_and_keep_the_first_in_view() {
-    let cases: [(&str, &[i64], &str, &[i64], &str); 6] = [
+    type Case<'c> = (&'c str, &'c [i64], &'c str, &'c [i64], &'c str);
+    let cases: [Case<'_>; 6] = [
         ("coc 40", &[5, 7], "Push", &[1, 3], "Pushed = 31, Success"),
         ("dragonbane 9", &[15], "Push", &[1], "Pushed = 1, Dragon"),
         (

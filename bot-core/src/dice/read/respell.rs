@@ -160,11 +160,11 @@ fn stat_blocks(lexemes: &mut Vec<Lexeme>) {
 /// Where the stat block that starts at `index` closes.
 fn stat_block_at(lexemes: &[Lexeme], index: usize) -> Option<usize> {
     let [mean, open, ref rest @ ..] = lexemes[index..] else { return None };
-    let starts_term = match lexemes[..index] {
-        [] | [.., Lexeme { token: PLUS, .. }] => true,
-        [Lexeme { token: Token::Whole(_), .. }, Lexeme { token: Token::X, .. }] => true,
-        _ => false,
-    };
+    let starts_term = matches!(
+        lexemes[..index],
+        [] | [.., Lexeme { token: PLUS, .. }]
+            | [Lexeme { token: Token::Whole(_), .. }, Lexeme { token: Token::X, .. }]
+    );
     // With no space, it could be a product.
     if open.token != OPEN || !starts_term || mean.touches(open) {
         return None;

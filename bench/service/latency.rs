@@ -35,7 +35,10 @@ pub(crate) async fn webhook() {
     let replies = Arc::new(AtomicU64::new(0));
     let counted = replies.clone();
     let api = Router::new().fallback(async move |uri: axum::http::Uri, _: axum::body::Bytes| {
-        counted.fetch_add(uri.path().ends_with("/SendMessage").into(), Ordering::Relaxed);
+        counted.fetch_add(
+            uri.path().to_lowercase().ends_with("/sendmessage").into(),
+            Ordering::Relaxed,
+        );
         r#"{"ok":true,"result":{"username":"dice_bot"}}"#
     });
     let postgres = Postgres::start().await;

@@ -10,7 +10,8 @@ use tokio::sync::Semaphore;
 use super::queues::Queues;
 use crate::Service;
 
-const QUICK_THREADS: usize = 32;
+/// More would only take turns at the cores, and each holds about a megabyte.
+const QUICK_THREADS: usize = 8;
 /// Chats that may have a slow request running or waiting. Further ones are told to try again.
 const MOST_SLOW_CHATS: usize = 64;
 const MOST_SLOW_REQUESTS_OF_A_CHAT: usize = 32;

@@ -10,7 +10,7 @@ use tokio::sync::Semaphore;
 use super::queues::Queues;
 use crate::Service;
 
-/// More would only take turns at the cores, and each holds about a megabyte.
+/// More would only take turns at the cores, and each holds memory of its own.
 const QUICK_THREADS: usize = 8;
 /// Chats that may have a slow request running or waiting. Further ones are told to try again.
 const MOST_SLOW_CHATS: usize = 64;

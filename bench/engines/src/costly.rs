@@ -24,6 +24,9 @@ const NESTINGS: &str = "(_) d(_) (_)d6 2d(_) {_} {_,1}kh1 {_+d6}kh2 {_,_} sqrt(_
     1d(_ d6!>(_ (_ 20#_ 20#_ _vs(_) _dc(d20) d20ac9dmg_ _crit _against(_) _save9xd20dc9 \
     {9x_}kh2 _;vtm99h9 (1..20)d(_)";
 
+/// A request's name, its number of inputs, its limit in seconds, and its work.
+type Part<'w> = (&'w str, usize, f64, &'w dyn Fn(&str));
+
 struct Search(ChaCha20Rng);
 
 impl Search {
@@ -101,7 +104,7 @@ pub fn search() {
         send(Input::Typing { name: "roll".into(), text: text[..text.len().min(100)].into() });
     };
     let inline = |text: &str| send(Input::Inline(text.into()));
-    let parts: [(&str, usize, f64, &dyn Fn(&str)); 6] = [
+    let parts: [Part<'_>; 6] = [
         ("`/full`", 6_000, 0.02, &|text| answer("full", text)),
         ("`/panel`", 3_000, 0.02, &|text| answer("panel", text)),
         ("inline", 3_000, 0.02, &inline),

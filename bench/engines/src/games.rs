@@ -19,7 +19,7 @@ const LARGE: [&str; 5] = ["vtm 20 h5", "gen ggggyyybbppprrkk", "sr 40", "ore 10"
 
 fn odds(text: &str) -> Odds {
     let limits = Limits::default().with_games(&rollwright_games::GAMES);
-    let question = Question::read(black_box(text), &limits).ok().expect(text);
+    let question = Question::read(black_box(text), &limits).expect(text);
     question.entry().expression().odds().unwrap()
 }
 

@@ -5,10 +5,9 @@ use std::fs;
 use rollwright_store::{Filter, Report, Store};
 use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection, query_scalar};
 
+use crate::recovery::RELEASED;
 use crate::store::{Counter, execute, on_both_databases};
 use crate::support::postgres::Postgres;
-
-const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/released");
 
 on_both_databases!(deleting_leaves_no_trace_in_the_sums, many_users_are_estimated_and_marked);
 

@@ -9,7 +9,7 @@ use crate::support::program::Program;
 use crate::support::telegram::{ALICE, GROUP};
 use crate::support::{SECRET, Table, eventually};
 
-const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/released");
+pub(crate) const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/released");
 
 async fn roll_and_see_counted(table: &Table, requests: u64) {
     table.telegram.ask(GROUP, ALICE, "/roll").await;

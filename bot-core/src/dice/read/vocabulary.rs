@@ -117,6 +117,6 @@ pub(super) fn folded(word: &str) -> String {
     letters.map(|c| if c == 'ي' { 'ی' } else { c }).collect()
 }
 
-fn lists(words: &str, word: &str) -> bool {
+pub(super) fn lists(words: &str, word: &str) -> bool {
     words.split(' ').any(|listed| listed == word)
 }

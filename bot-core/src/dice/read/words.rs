@@ -6,7 +6,7 @@
 use super::characters::is_blank;
 use super::edit::edit;
 use super::token::{Lexeme, Token, covering};
-use super::vocabulary::{are_plain, folded, is_with};
+use super::vocabulary::{are_plain, folded, is_with, lists};
 use crate::dice::tree::Operator;
 use crate::dice::{Error, Place, Problem};
 
@@ -26,7 +26,7 @@ pub(super) fn other_bots_command(text: &str, lexemes: &[Lexeme]) -> Option<Error
     let (first, _) = text[all.range()].split_once(is_blank)?;
     let place = Place::new(all.start(), all.start() + first.len());
     let name = folded(first.trim_start_matches(['/', '!', '.']));
-    if PRIVATE.split(' ').any(|word| word == name) {
+    if lists(PRIVATE, &name) {
         return Some(Problem::PrivateRoll.at(place));
     }
     let without = edit(text, &[(place, "")]);
@@ -42,7 +42,7 @@ pub(super) fn explain(text: &str, lexemes: &[Lexeme], index: usize, named: bool)
         return Problem::RuleInWords.at(place).suggesting(corrections);
     }
     let words = folded(&text[place.range()]);
-    if IN_PRIVATE.split(' ').any(|word| word == words) {
+    if lists(IN_PRIVATE, &words) {
         return Problem::PrivateRoll.at(place);
     }
     // As a name, the word would leave `8d6 save dc 15` testing the damage against the DC.
@@ -69,7 +69,7 @@ pub(super) fn explain(text: &str, lexemes: &[Lexeme], index: usize, named: bool)
         next.token.is_check() || matches!(next.token, Token::Operator(_) | Token::Advantage(_))
     });
     let dice_follow = before.is_empty() && rest.iter().any(|lexeme| lexeme.token == Token::D);
-    let is_stat = STATS.split(' ').any(|stat| stat == folded(&text[place.range()]));
+    let is_stat = lists(STATS, &words);
     // In `str + 1d20` the word stands for a number.
     if before.is_empty()
         && is_stat

@@ -80,6 +80,7 @@ hint-no-face-passes = Keine Augenzahl erfüllt diese Bedingung. Meintest du:
 hint-strict-test = Hier gelten < und > strikt. Für „oder gleich“, wie in Roll20:
 hint-leading-sign = Hier ist das nur ein Vorzeichen. Für Vorteil oder Nachteil:
 hint-range = Das war eine Subtraktion. Für eine Zahl in diesem Bereich:
+hint-sweep = Das war eine Subtraktion. Für die Chancen bei jeder Zahl in diesem Bereich:
 hint-digits = Das war ein einzelner Würfel. Für Würfel als Ziffern:
 hint-slash = Hier dividiert /. Für getrennte Würfe:
 hint-missing-plus = Diese Zahl galt als Würfelanzahl. Um beides zu addieren:
@@ -150,6 +151,7 @@ compare-flat-bonus = Entspricht einem festen Bonus von { $bonus }
 compare-winner = { $roll } liegt um { $margin } Prozentpunkte vorn.
 compare-winner-mean = { $roll } liegt im Schnitt um { $margin } vorn.
 compare-tie = Gleichstand zwischen { $rolls }.
+compare-unlike = ⚠️ Diese Würfe messen Verschiedenes, daher werden nur ihre Mittelwerte verglichen.
 compare-best-at = Am besten bei SG { $ranges }
 compare-never-best = Bei keinem SG vorn
 

@@ -90,6 +90,7 @@ hint-no-face-passes = No face can meet that test. Did you mean:
 hint-strict-test = Here < and > are strict. For "or equal", as on Roll20:
 hint-leading-sign = Here that is only a sign. For advantage or disadvantage:
 hint-range = That was a subtraction. For a number in that range:
+hint-sweep = That was a subtraction. For the odds at each number in that range:
 hint-digits = That was one die. For dice read as digits:
 hint-slash = Here / divides. For separate rolls:
 hint-missing-plus = That number counted the dice after it. To add both:
@@ -172,6 +173,7 @@ compare-flat-bonus = Worth { $bonus } as a flat bonus
 compare-winner = { $roll } wins by { $margin } percentage points.
 compare-winner-mean = { $roll } is ahead by { $margin } on average.
 compare-tie = A tie between { $rolls }.
+compare-unlike = ⚠️ These rolls measure different things, so only their mean totals are compared.
 # $ranges looks like 2–6, 16–24.
 compare-best-at = Best at DC { $ranges }
 compare-never-best = Not ahead at any DC

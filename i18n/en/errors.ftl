@@ -78,13 +78,16 @@ error-panel-switch = Adv and Dis need a roll with one plain d20. Switch them off
 error-does-not-fit = That is too long to fit in one message. Shorten it or split it in two.
 error-secret-anonymous = A sealed roll needs to know who rolled. Send it from your own account, not anonymously or as a channel.
 
-# $game is a game's title, and $form looks like coc S [b1|b2|p1|p2].
-error-game-arguments = { $game } is rolled as: { $form }
+# $game is a game's title, and $syntax looks like coc S [b1|b2|p1|p2].
+error-game-arguments = { $game } is rolled as: { $syntax }
+error-game-number = { $number } is out of range: it has to be from { $least } to { $most }. { $game } is rolled as: { $syntax }
 error-unknown-game = I don't know that word. It is close to the word of a game.
 error-too-many-to-count = That is too many dice to count the odds of. Try fewer.
 error-attack-needs-d20 = An attack against an AC needs exactly one kept d20, as in `d20+7 adv ac 15`.
 error-damage-needs-check = Damage needs an AC or a DC before it, as in `d20+7 ac 15 dmg 1d8+4`.
 error-save-needs-check = A save needs a DC, as in `8d6 save d20+2 dc 15`.
+error-save-needs-dice = A save needs dice. For five targets, type `8d6 save 5x d20+2 dc 15`.
+error-round-needs-damage = To add attacks up, give each its damage, as in `2x d20+7 ac 15 dmg 1d8+4`.
 error-bad-critical = A critical range is a face from 2 to 20 after the AC, as in `d20+7 ac 15 crit 19`.
 error-misplaced-word = This word can't stand here. A roll is one attack, one save or one contest.
 error-range-in-roll = A range works only in /odds and /compare. To roll, give one number.

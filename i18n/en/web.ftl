@@ -28,6 +28,8 @@ web-contents = Contents
 web-search-games = Find a game
 web-no-game = No game has that in its name.
 web-all-games = All games
+web-see-recipes = D&D and Pathfinder are among the recipes
+web-second-rolls = Second rolls, such as a push, are buttons in chat. Here each roll stands alone.
 
 web-notation = Dice notation
 # Followed by the roll as the bot understands it.
@@ -57,6 +59,7 @@ web-pass = Passes
 web-fail = Fails
 web-mean = Mean
 web-need-number = Type a number here.
+web-need-integer = Type a whole number here.
 # Followed by a range, such as 1–100.
 web-need-whole = Type a whole number in this range:
 web-table = Every total
@@ -133,3 +136,23 @@ outcome-miss = Miss
 outcome-success = Success
 outcome-tie = Tie
 outcome-win = Win
+
+## Words of results, which a page swaps one by one. Keep the English before each colon.
+## Any number can stand beside them, so use a short form where a plural would vary.
+
+# As in: 2 successes, 1 failure · Hit (natural 8), 8 damage (5 fire, 3 untagged) ·
+# Win by 4 (17 against 13) · Target 1: 15, Success, takes 3 · Total damage: 10 · Sum: 10
+web-result-words =
+    success: success
+    successes: successes
+    failure: failure
+    failures: failures
+    natural: natural
+    damage: damage
+    untagged: untagged
+    by: by
+    against: against
+    Target: Target
+    takes: takes
+    Total damage: Total damage
+    Sum: Sum

@@ -80,6 +80,7 @@ hint-no-face-passes = Ninguna cara cumple esa condición. Quizá quisiste decir:
 hint-strict-test = Aquí < y > son estrictos. Para «o igual», como en Roll20:
 hint-leading-sign = Aquí eso es solo un signo. Para ventaja o desventaja:
 hint-range = Eso fue una resta. Para un número en ese rango:
+hint-sweep = Eso fue una resta. Para las probabilidades con cada número de ese rango:
 hint-digits = Eso fue un solo dado. Para dados leídos como dígitos:
 hint-slash = Aquí / divide. Para tiradas separadas:
 hint-missing-plus = Ese número fue la cantidad de dados. Para sumar ambos:
@@ -150,6 +151,7 @@ compare-flat-bonus = Equivale a un bonificador fijo de { $bonus }
 compare-winner = { $roll } gana por { $margin } puntos porcentuales.
 compare-winner-mean = { $roll } gana por { $margin } en promedio.
 compare-tie = Empate entre { $rolls }.
+compare-unlike = ⚠️ Estas tiradas miden cosas distintas, así que solo se comparan sus medias.
 compare-best-at = La mejor con CD { $ranges }
 compare-never-best = No gana con ninguna CD
 

@@ -78,12 +78,15 @@ error-panel-switch = Adv y Dis necesitan una tirada con un solo d20 simple. Desa
 error-does-not-fit = Eso no cabe en un mensaje. Acórtalo o divídelo en dos.
 error-secret-anonymous = Para sellar una tirada necesito saber quién tira. Envíala desde tu propia cuenta, no de forma anónima ni como canal.
 
-error-game-arguments = { $game } se tira así: { $form }
+error-game-arguments = { $game } se tira así: { $syntax }
+error-game-number = { $number } está fuera de rango: debe ser de { $least } a { $most }. { $game } se tira así: { $syntax }
 error-unknown-game = No conozco esa palabra. Se parece a la palabra clave de un juego.
 error-too-many-to-count = Son demasiados dados para calcular las probabilidades. Prueba con menos.
 error-attack-needs-d20 = Un ataque contra una CA debe conservar exactamente un d20, como en `d20+7 adv ac 15`.
 error-damage-needs-check = El daño necesita una CA o una CD delante, como en `d20+7 ac 15 dmg 1d8+4`.
 error-save-needs-check = Una salvación necesita una CD, como en `8d6 save d20+2 dc 15`.
+error-save-needs-dice = Una salvación necesita dados. Para cinco objetivos, escribe `8d6 save 5x d20+2 dc 15`.
+error-round-needs-damage = Para sumar ataques, da a cada uno su daño, como en `2x d20+7 ac 15 dmg 1d8+4`.
 error-bad-critical = El rango de crítico se indica con una cara del 2 al 20 después de la CA, como en `d20+7 ac 15 crit 19`.
 error-misplaced-word = Esta palabra no puede ir aquí. Cada tirada es un solo ataque, una sola salvación o un solo enfrentamiento.
 error-range-in-roll = Un rango solo funciona en /odds y /compare. Para tirar, indica un solo número.

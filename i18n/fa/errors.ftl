@@ -78,12 +78,15 @@ error-panel-switch = برای Adv و Dis پرتابی با یک ‎d20‎ ساد
 error-does-not-fit = این در یک پیام جا نمی‌شود. کوتاهش کنید یا در دو پیام بفرستید.
 error-secret-anonymous = در پرتاب مخفی باید معلوم باشد چه کسی تاس ریخته. آن را با حساب خودتان بفرستید، نه ناشناس یا از طرف کانال.
 
-error-game-arguments = پرتاب { $game } این‌طور نوشته می‌شود: { $form }
+error-game-arguments = پرتاب { $game } این‌طور نوشته می‌شود: { $syntax }
+error-game-number = عدد { $number } مجاز نیست: باید از { $least } تا { $most } باشد. پرتاب { $game } این‌طور نوشته می‌شود: { $syntax }
 error-unknown-game = این کلمه را نمی‌شناسم. شبیه کلمهٔ یکی از بازی‌هاست.
 error-too-many-to-count = تاس‌ها برای محاسبهٔ احتمال زیادند. با تاس کمتر امتحان کنید.
 error-attack-needs-d20 = در حمله به درجهٔ زره باید دقیقاً یک ‎d20‎ نگه داشته شود، مثل `d20+7 adv ac 15`.
 error-damage-needs-check = پیش از آسیب باید درجهٔ زره یا درجهٔ سختی بیاید، مثل `d20+7 ac 15 dmg 1d8+4`.
 error-save-needs-check = پرتاب نجات درجهٔ سختی لازم دارد، مثل `8d6 save d20+2 dc 15`.
+error-save-needs-dice = پرتاب نجات تاس لازم دارد. برای پنج هدف بنویسید `8d6 save 5x d20+2 dc 15`.
+error-round-needs-damage = برای جمع‌زدن حمله‌ها، آسیب هر کدام را بنویسید، مثل `2x d20+7 ac 15 dmg 1d8+4`.
 error-bad-critical = بازهٔ بحرانی عددی از ۲ تا ۲۰ است که بعد از درجهٔ زره می‌آید، مثل `d20+7 ac 15 crit 19`.
 error-misplaced-word = این کلمه نمی‌تواند اینجا بیاید. هر پرتاب یک حمله، یک پرتاب نجات یا یک رقابت است.
 error-range-in-roll = بازه فقط در ‎/odds‎ و ‎/compare‎ کار می‌کند. برای تاس ریختن، یک عدد بنویسید.

@@ -80,6 +80,7 @@ hint-no-face-passes = Nenhuma face cumpre essa condição. Você quis dizer:
 hint-strict-test = Aqui < e > são estritos. Para “ou igual”, como no Roll20:
 hint-leading-sign = Aqui isso é só um sinal. Para vantagem ou desvantagem:
 hint-range = Isso foi uma subtração. Para um número nesse intervalo:
+hint-sweep = Isso foi uma subtração. Para as chances com cada número desse intervalo:
 hint-digits = Isso foi um dado só. Para dados lidos como dígitos:
 hint-slash = Aqui / divide. Para rolagens separadas:
 hint-missing-plus = Esse número virou a quantidade de dados. Para somar os dois:
@@ -150,6 +151,7 @@ compare-flat-bonus = Equivale a um bônus fixo de { $bonus }
 compare-winner = { $roll } vence por { $margin } pontos percentuais.
 compare-winner-mean = { $roll } vence por { $margin }, em média.
 compare-tie = Empate entre { $rolls }.
+compare-unlike = ⚠️ Estas rolagens medem coisas diferentes, então só as médias são comparadas.
 compare-best-at = A melhor com CD { $ranges }
 compare-never-best = Não vence com nenhuma CD
 

@@ -78,12 +78,15 @@ error-panel-switch = Adv e Dis precisam de uma rolagem com um único d20 simples
 error-does-not-fit = Isso não cabe em uma mensagem. Encurte ou divida em duas.
 error-secret-anonymous = Para selar uma rolagem, preciso saber quem rolou. Mande da sua própria conta, não de forma anônima nem como canal.
 
-error-game-arguments = { $game } se rola assim: { $form }
+error-game-arguments = { $game } se rola assim: { $syntax }
+error-game-number = { $number } está fora do intervalo: precisa ser de { $least } a { $most }. { $game } se rola assim: { $syntax }
 error-unknown-game = Não conheço essa palavra. Ela parece a palavra-chave de um jogo.
 error-too-many-to-count = São dados demais para calcular as chances. Tente com menos.
 error-attack-needs-d20 = Um ataque contra uma CA precisa manter exatamente um d20, como em `d20+7 adv ac 15`.
 error-damage-needs-check = O dano precisa de uma CA ou CD antes dele, como em `d20+7 ac 15 dmg 1d8+4`.
 error-save-needs-check = Uma salvaguarda precisa de uma CD, como em `8d6 save d20+2 dc 15`.
+error-save-needs-dice = Uma salvaguarda precisa de dados. Para cinco alvos, digite `8d6 save 5x d20+2 dc 15`.
+error-round-needs-damage = Para somar ataques, dê a cada um o seu dano, como em `2x d20+7 ac 15 dmg 1d8+4`.
 error-bad-critical = A margem de crítico é uma face de 2 a 20, depois da CA, como em `d20+7 ac 15 crit 19`.
 error-misplaced-word = Esta palavra não pode ficar aqui. Cada rolagem é um só ataque, uma só salvaguarda ou uma só disputa.
 error-range-in-roll = Um intervalo só funciona em /odds e /compare. Para rolar, informe um número só.

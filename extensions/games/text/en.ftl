@@ -84,3 +84,49 @@ outcome-total-failure = Total Failure
 outcome-triumph = Triumph
 outcome-two-failures = Two Failures
 outcome-weak-hit = Weak Hit
+
+## The names of dice and the notes of results, which a page swaps one by one. Keep the English before
+## each colon. Any number can stand beside them, so use a short form where a plural would vary.
+
+game-result-words =
+    Ability: Ability
+    Action: Action
+    Base: Base
+    Boost: Boost
+    Challenge: Challenge
+    Difficulty: Difficulty
+    Feat: Feat
+    Gear: Gear
+    Hunger: Hunger
+    Proficiency: Proficiency
+    Rune: Rune
+    Save: Save
+    Setback: Setback
+    Skill: Skill
+    Stress: Stress
+    Trait: Trait
+    Wild: Wild
+    Wound: Wound
+    Wrath: Wrath
+    Horrifying: Horrifying
+    Catastrophic: Catastrophic
+    Terrible: Terrible
+    Poor: Poor
+    Mediocre: Mediocre
+    Average: Average
+    Fair: Fair
+    Good: Good
+    Great: Great
+    Superb: Superb
+    Fantastic: Fantastic
+    Epic: Epic
+    Legendary: Legendary
+    base 1s: base 1s
+    gear 1s: gear 1s
+    effect: effect
+    hit: hit
+    wounded: wounded
+    margin: margin
+    points left: points left
+    raise: raise
+    raises: raises

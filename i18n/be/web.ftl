@@ -27,6 +27,8 @@ web-contents = Змест
 web-search-games = Знайсці гульню
 web-no-game = Гульняў з такой назвай няма.
 web-all-games = Усе гульні
+web-see-recipes = D&D і Pathfinder ёсць сярод гатовых кідкоў
+web-second-rolls = Паўторныя кідкі, напрыклад Push, робяцца кнопкамі ў чаце. Тут кожны кідок асобны.
 
 web-notation = Запіс кідка
 web-reads-as = Чытаецца як
@@ -52,6 +54,7 @@ web-pass = Поспех
 web-fail = Правал
 web-mean = Сярэдняе
 web-need-number = Увядзіце тут лік.
+web-need-integer = Увядзіце тут цэлы лік.
 web-need-whole = Увядзіце цэлы лік у гэтым дыяпазоне:
 web-table = Усе вынікі
 web-table-cut = Паказаны толькі прамежак найбольш імаверных вынікаў.
@@ -121,3 +124,18 @@ outcome-miss = Промах
 outcome-success = Поспех
 outcome-tie = Нічыя
 outcome-win = Перамога
+
+web-result-words =
+    success: посп.
+    successes: посп.
+    failure: прав.
+    failures: прав.
+    natural: нат.
+    damage: адз. шкоды
+    untagged: без пазнакі
+    by: з розніцай
+    against: супраць
+    Target: Цэль
+    takes: атрымлівае
+    Total damage: Агульная шкода
+    Sum: Сума

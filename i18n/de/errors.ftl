@@ -79,14 +79,14 @@ error-does-not-fit = Das passt nicht in eine Nachricht. Kürze es oder teile es 
 error-secret-anonymous = Für einen versiegelten Wurf muss ich wissen, wer würfelt. Schick ihn von deinem eigenen Konto, nicht anonym oder als Kanal.
 
 error-game-arguments = { $game } würfelst du so: { $syntax }
-error-game-number = { $number } geht hier nicht: Erlaubt ist { $least } bis { $most }. { $game } würfelst du so: { $syntax }
+error-game-number = { $number } geht hier nicht: Erlaubt sind Zahlen von { $least } bis { $most }. { $game } würfelst du so: { $syntax }
 error-unknown-game = Dieses Wort kenne ich nicht. Es ähnelt dem Kürzel eines Spiels.
 error-too-many-to-count = Das sind zu viele Würfel, um die Chancen zu berechnen. Nimm weniger.
 error-attack-needs-d20 = Bei einem Angriff gegen eine RK muss genau ein d20 zählen, wie in `d20+7 adv ac 15`.
 error-damage-needs-check = Vor dem Schaden muss eine RK oder ein SG stehen, wie in `d20+7 ac 15 dmg 1d8+4`.
 error-save-needs-check = Ein Rettungswurf braucht einen SG, wie in `8d6 save d20+2 dc 15`.
 error-save-needs-dice = Ein Rettungswurf braucht Würfel. Für fünf Ziele schreibst du `8d6 save 5x d20+2 dc 15`.
-error-round-needs-damage = Um Angriffe zu addieren, braucht jeder seinen Schaden, wie in `2x d20+7 ac 15 dmg 1d8+4`.
+error-round-needs-damage = Um Angriffe zu addieren, gib für jeden den Schaden an, wie in `2x d20+7 ac 15 dmg 1d8+4`.
 error-bad-critical = Den kritischen Bereich gibst du nach der RK als Augenzahl von 2 bis 20 an, wie in `d20+7 ac 15 crit 19`.
 error-misplaced-word = Dieses Wort kann hier nicht stehen. Ein Wurf ist entweder ein Angriff, ein Rettungswurf oder ein Wettstreit.
 error-range-in-roll = Ein Bereich geht nur in /odds und /compare. Gib zum Würfeln eine einzelne Zahl an.

@@ -27,6 +27,8 @@ web-contents = Inhalt
 web-search-games = Spiel suchen
 web-no-game = Kein Spiel hat das im Namen.
 web-all-games = Alle Spiele
+web-see-recipes = D&D und Pathfinder findest du bei den Vorlagen
+web-second-rolls = Zweite Würfe wie das Strapazieren (Push) gibt es im Chat als Buttons. Hier steht jeder Wurf für sich.
 
 web-notation = Würfelnotation
 web-reads-as = Gelesen als
@@ -52,6 +54,7 @@ web-pass = Erfolg
 web-fail = Fehlschlag
 web-mean = Schnitt
 web-need-number = Gib hier eine Zahl ein.
+web-need-integer = Gib hier eine ganze Zahl ein.
 web-need-whole = Gib eine ganze Zahl in diesem Bereich ein:
 web-table = Alle Ergebnisse
 web-table-cut = Nur der wahrscheinlichste Bereich der Ergebnisse wird gezeigt.
@@ -121,3 +124,18 @@ outcome-miss = Daneben
 outcome-success = Erfolg
 outcome-tie = Gleichstand
 outcome-win = Sieg
+
+web-result-words =
+    success: Erfolg
+    successes: Erfolge
+    failure: Fehlschlag
+    failures: Fehlschläge
+    natural: natürliche
+    damage: Schaden
+    untagged: ohne Stichwort
+    by: mit Differenz
+    against: gegen
+    Target: Ziel
+    takes: erleidet
+    Total damage: Gesamtschaden
+    Sum: Summe

@@ -79,7 +79,7 @@ error-does-not-fit = Eso no cabe en un mensaje. Acórtalo o divídelo en dos.
 error-secret-anonymous = Para sellar una tirada necesito saber quién tira. Envíala desde tu propia cuenta, no de forma anónima ni como canal.
 
 error-game-arguments = { $game } se tira así: { $syntax }
-error-game-number = { $number } está fuera de rango: debe ser de { $least } a { $most }. { $game } se tira así: { $syntax }
+error-game-number = { $number } está fuera de rango: debe estar entre { $least } y { $most }. { $game } se tira así: { $syntax }
 error-unknown-game = No conozco esa palabra. Se parece a la palabra clave de un juego.
 error-too-many-to-count = Son demasiados dados para calcular las probabilidades. Prueba con menos.
 error-attack-needs-d20 = Un ataque contra una CA debe conservar exactamente un d20, como en `d20+7 adv ac 15`.

@@ -27,6 +27,8 @@ web-contents = Índice
 web-search-games = Buscar un juego
 web-no-game = Ningún juego tiene eso en su nombre.
 web-all-games = Todos los juegos
+web-see-recipes = D&D y Pathfinder están entre las tiradas típicas
+web-second-rolls = Las segundas tiradas, como forzar (Push), son botones en el chat. Aquí cada tirada es independiente.
 
 web-notation = Notación de dados
 web-reads-as = Se lee como
@@ -52,6 +54,7 @@ web-pass = Éxito
 web-fail = Fallo
 web-mean = Media
 web-need-number = Escribe un número aquí.
+web-need-integer = Escribe un número entero aquí.
 web-need-whole = Escribe un número entero en este rango:
 web-table = Todos los totales
 web-table-cut = Solo se muestra el tramo de totales más probable.
@@ -121,3 +124,18 @@ outcome-miss = Fallo
 outcome-success = Éxito
 outcome-tie = Empate
 outcome-win = Victoria
+
+web-result-words =
+    success: éxito
+    successes: éxitos
+    failure: fallo
+    failures: fallos
+    natural: natural
+    damage: de daño
+    untagged: sin etiqueta
+    by: por
+    against: contra
+    Target: Objetivo
+    takes: recibe
+    Total damage: Daño total
+    Sum: Suma

@@ -27,6 +27,8 @@ web-contents = فهرست مطالب
 web-search-games = جست‌وجوی بازی
 web-no-game = این عبارت در نام هیچ بازی‌ای نیست.
 web-all-games = همهٔ بازی‌ها
+web-see-recipes = بازی‌های ‎D&D‎ و Pathfinder در میان پرتاب‌های آماده‌اند
+web-second-rolls = پرتاب‌های دوم، مثل Push، در چت با دکمه انجام می‌شوند. اینجا هر پرتاب مستقل است.
 
 web-notation = فرمول تاس
 web-reads-as = برداشت ربات
@@ -52,6 +54,7 @@ web-pass = موفقیت
 web-fail = شکست
 web-mean = میانگین
 web-need-number = اینجا یک عدد بنویسید.
+web-need-integer = اینجا یک عدد صحیح بنویسید.
 web-need-whole = عددی صحیح در این بازه بنویسید:
 web-table = همهٔ مجموع‌ها
 web-table-cut = فقط محتمل‌ترین بازهٔ مجموع‌ها آمده است.
@@ -121,3 +124,18 @@ outcome-miss = خطا
 outcome-success = موفقیت
 outcome-tie = مساوی
 outcome-win = برد
+
+web-result-words =
+    success: موفقیت
+    successes: موفقیت
+    failure: شکست
+    failures: شکست
+    natural: عدد طبیعی
+    damage: آسیب
+    untagged: بدون برچسب
+    by: با اختلاف
+    against: در برابر
+    Target: هدف
+    takes: آسیب دریافتی
+    Total damage: مجموع آسیب
+    Sum: مجموع

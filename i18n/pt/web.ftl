@@ -27,6 +27,8 @@ web-contents = Sumário
 web-search-games = Buscar um jogo
 web-no-game = Nenhum jogo tem isso no nome.
 web-all-games = Todos os jogos
+web-see-recipes = D&D e Pathfinder estão entre as rolagens prontas
+web-second-rolls = As segundas rolagens, como forçar (Push), são botões no chat. Aqui cada rolagem é independente.
 
 web-notation = Notação de dados
 web-reads-as = Lido como
@@ -52,6 +54,7 @@ web-pass = Passa
 web-fail = Falha
 web-mean = Média
 web-need-number = Digite um número aqui.
+web-need-integer = Digite um número inteiro aqui.
 web-need-whole = Digite um número inteiro neste intervalo:
 web-table = Todos os totais
 web-table-cut = Só aparece a faixa de totais mais provável.
@@ -121,3 +124,18 @@ outcome-miss = Erro
 outcome-success = Sucesso
 outcome-tie = Empate
 outcome-win = Vitória
+
+web-result-words =
+    success: sucesso
+    successes: sucessos
+    failure: falha
+    failures: falhas
+    natural: natural
+    damage: de dano
+    untagged: sem etiqueta
+    by: por
+    against: contra
+    Target: Alvo
+    takes: sofre
+    Total damage: Dano total
+    Sum: Soma

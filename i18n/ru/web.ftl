@@ -27,6 +27,8 @@ web-contents = Содержание
 web-search-games = Найти игру
 web-no-game = Игр с таким названием нет.
 web-all-games = Все игры
+web-see-recipes = D&D и Pathfinder есть среди готовых бросков
+web-second-rolls = Повторные броски, например Push, делаются кнопками в чате. Здесь каждый бросок отдельный.
 
 web-notation = Запись броска
 web-reads-as = Читается как
@@ -52,6 +54,7 @@ web-pass = Успех
 web-fail = Провал
 web-mean = Среднее
 web-need-number = Введите здесь число.
+web-need-integer = Введите здесь целое число.
 web-need-whole = Введите целое число в этом диапазоне:
 web-table = Все итоги
 web-table-cut = Показан только диапазон самых вероятных итогов.
@@ -121,3 +124,18 @@ outcome-miss = Промах
 outcome-success = Успех
 outcome-tie = Ничья
 outcome-win = Победа
+
+web-result-words =
+    success: усп.
+    successes: усп.
+    failure: пров.
+    failures: пров.
+    natural: нат.
+    damage: ед. урона
+    untagged: без метки
+    by: с разницей
+    against: против
+    Target: Цель
+    takes: получает
+    Total damage: Общий урон
+    Sum: Сумма

@@ -27,6 +27,8 @@ web-contents = Зміст
 web-search-games = Знайти гру
 web-no-game = Ігор із такою назвою немає.
 web-all-games = Усі ігри
+web-see-recipes = D&D і Pathfinder є серед готових кидків
+web-second-rolls = Повторні кидки, наприклад Push, роблять кнопками в чаті. Тут кожен кидок окремий.
 
 web-notation = Запис кидка
 web-reads-as = Читається як
@@ -52,6 +54,7 @@ web-pass = Успіх
 web-fail = Провал
 web-mean = Середнє
 web-need-number = Введіть тут число.
+web-need-integer = Введіть тут ціле число.
 web-need-whole = Введіть ціле число в цьому діапазоні:
 web-table = Усі результати
 web-table-cut = Показано лише проміжок найімовірніших результатів.
@@ -121,3 +124,18 @@ outcome-miss = Промах
 outcome-success = Успіх
 outcome-tie = Нічия
 outcome-win = Перемога
+
+web-result-words =
+    success: усп.
+    successes: усп.
+    failure: пров.
+    failures: пров.
+    natural: нат.
+    damage: од. шкоди
+    untagged: без позначки
+    by: з різницею
+    against: проти
+    Target: Ціль
+    takes: отримує
+    Total damage: Загальна шкода
+    Sum: Сума

@@ -80,3 +80,46 @@ outcome-total-failure = Поўны правал
 outcome-triumph = Трыумф
 outcome-two-failures = Два правалы
 outcome-weak-hit = Слабае пападанне
+
+game-result-words =
+    Ability: Здольнасць
+    Action: Дзеянне
+    Base: Базавыя
+    Boost: Бонус
+    Challenge: Выклік
+    Difficulty: Складанасць
+    Feat: Подзвіг
+    Gear: Рыштунак
+    Hunger: Голад
+    Proficiency: Майстэрства
+    Rune: Руна
+    Save: Ратавальны кідок
+    Setback: Штраф
+    Skill: Навык
+    Stress: Стрэс
+    Trait: Рыса
+    Wild: Дзікі
+    Wound: Раненне
+    Wrath: Гнеў
+    Horrifying: Кашмарны
+    Catastrophic: Катастрафічны
+    Terrible: Жахлівы
+    Poor: Дрэнны
+    Mediocre: Пасрэдны
+    Average: Сярэдні
+    Fair: Нядрэнны
+    Good: Добры
+    Great: Выдатны
+    Superb: Цудоўны
+    Fantastic: Фантастычны
+    Epic: Эпічны
+    Legendary: Легендарны
+    base 1s: адзінак на базавых
+    gear 1s: адзінак на рыштунку
+    effect: эфект
+    hit: папад.
+    wounded: ран.
+    margin: розніца
+    points left: засталося ачкоў
+    raise: пад’ём
+    raises: пад.

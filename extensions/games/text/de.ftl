@@ -80,3 +80,46 @@ outcome-total-failure = Totaler Fehlschlag
 outcome-triumph = Triumph
 outcome-two-failures = Zwei Fehlschläge
 outcome-weak-hit = Teilerfolg
+
+game-result-words =
+    Ability: Begabung
+    Action: Aktion
+    Base: Basis
+    Boost: Verstärkung
+    Challenge: Herausforderung
+    Difficulty: Schwierigkeit
+    Feat: Schicksal
+    Gear: Ausrüstung
+    Hunger: Hunger
+    Proficiency: Training
+    Rune: Rune
+    Save: Schutzwurf
+    Setback: Komplikation
+    Skill: Fertigkeit
+    Stress: Stress
+    Trait: Eigenschaft
+    Wild: Wildcard
+    Wound: Verwundung
+    Wrath: Zorn
+    Horrifying: Grauenhaft
+    Catastrophic: Katastrophal
+    Terrible: Fürchterlich
+    Poor: Schwach
+    Mediocre: Mäßig
+    Average: Durchschnittlich
+    Fair: Ordentlich
+    Good: Gut
+    Great: Großartig
+    Superb: Hervorragend
+    Fantastic: Fantastisch
+    Epic: Episch
+    Legendary: Legendär
+    base 1s: Basis-Einsen
+    gear 1s: Ausrüstungs-Einsen
+    effect: Effekt
+    hit: getroffen
+    wounded: verwundet
+    margin: Differenz
+    points left: Punkte übrig
+    raise: Steigerung
+    raises: Steigerungen

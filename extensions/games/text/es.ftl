@@ -80,3 +80,46 @@ outcome-total-failure = Fallo total
 outcome-triumph = Triunfo
 outcome-two-failures = Dos fallos
 outcome-weak-hit = Éxito parcial
+
+game-result-words =
+    Ability: Capacidad
+    Action: Acción
+    Base: Básicos
+    Boost: Beneficio
+    Challenge: Desafío
+    Difficulty: Dificultad
+    Feat: Proeza
+    Gear: Equipo
+    Hunger: Ansia
+    Proficiency: Pericia
+    Rune: Runa
+    Save: Salvación
+    Setback: Contratiempo
+    Skill: Habilidad
+    Stress: Estrés
+    Trait: Rasgo
+    Wild: Salvaje
+    Wound: Herir
+    Wrath: Ira
+    Horrifying: Horrible
+    Catastrophic: Catastrófico
+    Terrible: Terrible
+    Poor: Malo
+    Mediocre: Mediocre
+    Average: Normal
+    Fair: Bueno
+    Good: Grande
+    Great: Enorme
+    Superb: Excelente
+    Fantastic: Fantástico
+    Epic: Épico
+    Legendary: Legendario
+    base 1s: unos en básicos
+    gear 1s: unos en equipo
+    effect: efecto
+    hit: impacto(s)
+    wounded: herida(s)
+    margin: margen
+    points left: puntos restantes
+    raise: aumento
+    raises: aumentos

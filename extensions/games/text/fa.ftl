@@ -80,3 +80,46 @@ outcome-total-failure = شکست کامل
 outcome-triumph = پیروزی بزرگ
 outcome-two-failures = دو شکست
 outcome-weak-hit = اصابت ضعیف
+
+game-result-words =
+    Ability: توانایی
+    Action: کنش
+    Base: پایه
+    Boost: تقویت
+    Challenge: چالش
+    Difficulty: سختی
+    Feat: دلاوری
+    Gear: تجهیزات
+    Hunger: گرسنگی
+    Proficiency: تبحر
+    Rune: رون
+    Save: نجات
+    Setback: مانع
+    Skill: مهارت
+    Stress: استرس
+    Trait: ویژگی
+    Wild: وحشی
+    Wound: زخم
+    Wrath: خشم
+    Horrifying: هولناک
+    Catastrophic: فاجعه‌بار
+    Terrible: خیلی بد
+    Poor: ضعیف
+    Mediocre: معمولی
+    Average: متوسط
+    Fair: نسبتاً خوب
+    Good: خوب
+    Great: عالی
+    Superb: ممتاز
+    Fantastic: شگفت‌انگیز
+    Epic: حماسی
+    Legendary: افسانه‌ای
+    base 1s: یک‌های پایه
+    gear 1s: یک‌های تجهیزات
+    effect: اثر
+    hit: اصابت
+    wounded: زخم
+    margin: اختلاف
+    points left: امتیاز باقی‌مانده
+    raise: موفقیت برتر
+    raises: موفقیت برتر

@@ -80,3 +80,46 @@ outcome-total-failure = Falha total
 outcome-triumph = Triunfo
 outcome-two-failures = Duas falhas
 outcome-weak-hit = Acerto fraco
+
+game-result-words =
+    Ability: Habilidade
+    Action: Ação
+    Base: Base
+    Boost: Ampliação
+    Challenge: Desafio
+    Difficulty: Dificuldade
+    Feat: Proeza
+    Gear: Equipamento
+    Hunger: Fome
+    Proficiency: Proficiência
+    Rune: Runa
+    Save: Salvamento
+    Setback: Contratempo
+    Skill: Perícia
+    Stress: Estresse
+    Trait: Característica
+    Wild: Selvagem
+    Wound: Ferimento
+    Wrath: Ira
+    Horrifying: Horrível
+    Catastrophic: Catastrófico
+    Terrible: Terrível
+    Poor: Ruim
+    Mediocre: Medíocre
+    Average: Regular
+    Fair: Razoável
+    Good: Bom
+    Great: Ótimo
+    Superb: Excepcional
+    Fantastic: Fantástico
+    Epic: Épico
+    Legendary: Lendário
+    base 1s: 1s nos dados base
+    gear 1s: 1s nos dados de equipamento
+    effect: efeito
+    hit: acerto(s)
+    wounded: ferimento(s)
+    margin: margem
+    points left: pontos restantes
+    raise: ampliação
+    raises: ampliações

@@ -80,3 +80,46 @@ outcome-total-failure = Полный провал
 outcome-triumph = Триумф
 outcome-two-failures = Два провала
 outcome-weak-hit = Слабое попадание
+
+game-result-words =
+    Ability: Способность
+    Action: Действие
+    Base: Базовые
+    Boost: Бонус
+    Challenge: Вызов
+    Difficulty: Сложность
+    Feat: Подвиг
+    Gear: Снаряжение
+    Hunger: Голод
+    Proficiency: Мастерство
+    Rune: Руна
+    Save: Спасбросок
+    Setback: Штраф
+    Skill: Навык
+    Stress: Стресс
+    Trait: Параметр
+    Wild: Дикий
+    Wound: Ранение
+    Wrath: Гнев
+    Horrifying: Кошмарный
+    Catastrophic: Катастрофический
+    Terrible: Ужасный
+    Poor: Плохой
+    Mediocre: Посредственный
+    Average: Средний
+    Fair: Неплохой
+    Good: Хороший
+    Great: Отличный
+    Superb: Великолепный
+    Fantastic: Фантастический
+    Epic: Эпический
+    Legendary: Легендарный
+    base 1s: единиц на базовых
+    gear 1s: единиц на снаряжении
+    effect: эффект
+    hit: попад.
+    wounded: ран.
+    margin: разница
+    points left: осталось очков
+    raise: подъём
+    raises: под.

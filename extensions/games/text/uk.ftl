@@ -80,3 +80,46 @@ outcome-total-failure = Повний провал
 outcome-triumph = Тріумф
 outcome-two-failures = Два провали
 outcome-weak-hit = Слабке влучання
+
+game-result-words =
+    Ability: Здібність
+    Action: Дія
+    Base: Базові
+    Boost: Бонус
+    Challenge: Виклик
+    Difficulty: Складність
+    Feat: Подвиг
+    Gear: Спорядження
+    Hunger: Голод
+    Proficiency: Майстерність
+    Rune: Руна
+    Save: Ряткидок
+    Setback: Штраф
+    Skill: Навичка
+    Stress: Стрес
+    Trait: Риса
+    Wild: Дикий
+    Wound: Поранення
+    Wrath: Гнів
+    Horrifying: Кошмарний
+    Catastrophic: Катастрофічний
+    Terrible: Жахливий
+    Poor: Поганий
+    Mediocre: Посередній
+    Average: Середній
+    Fair: Непоганий
+    Good: Добрий
+    Great: Відмінний
+    Superb: Чудовий
+    Fantastic: Фантастичний
+    Epic: Епічний
+    Legendary: Легендарний
+    base 1s: одиниць на базових
+    gear 1s: одиниць на спорядженні
+    effect: ефект
+    hit: влуч.
+    wounded: поран.
+    margin: різниця
+    points left: лишилося очок
+    raise: підйом
+    raises: підй.

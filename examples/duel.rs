@@ -8,7 +8,7 @@ use rollwright::core::game::{Arguments, Counters, Dice, Game, Rules, Ruling};
 
 /// The game.
 pub static DUEL: Game = Game::new("duel", "Duel", rule)
-    .form("ACTION [DANGER]")
+    .syntax("ACTION [DANGER]")
     .examples(&["duel 4 2"])
     .outcomes(&["success", "partial-success"], &["failure", "botch"]);
 

@@ -9,6 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use rollwright_core::{Bot, Command};
 use rollwright_service::Fault;
+use serde_json::Value;
 
 use crate::config::Config;
 
@@ -19,6 +20,8 @@ const SHORT_ADMIN_TOKEN: usize = 16;
 struct Findings {
     lines: Vec<String>,
     has_failure: bool,
+    /// The platforms for which a server is running, and so has tried to register its commands.
+    served: Vec<String>,
 }
 
 impl Findings {
@@ -42,11 +45,12 @@ impl Findings {
             self.ok(format!("{platform} has the bot's commands"));
         } else if bot.commands().iter().all(is_stale)
             && stale.iter().all(|name| bot.command(name).is_some())
+            && !self.served.contains(&platform.to_lowercase())
         {
             self.note(format!("{platform} has none of the bot's commands yet: serve registers them, or logs why it cannot"));
         } else {
             let names = stale.join(", /");
-            self.fail(format!("{platform}'s commands differ from the bot's in /{}: start serve, which registers them or logs why not", names.escape_debug()));
+            self.fail(format!("{platform}'s commands differ from the bot's in /{}: serve registers them as it starts, or logs why not", names.escape_debug()));
         }
     }
 
@@ -61,7 +65,8 @@ impl Findings {
 }
 
 pub(crate) async fn examine(config: Config, bot: Bot) -> Result<ExitCode> {
-    let mut findings = Findings::default();
+    let served = served_platforms(&config).await.unwrap_or_default();
+    let mut findings = Findings { served, ..Findings::default() };
     for miss in &config.near_misses {
         findings.note(miss);
     }
@@ -171,6 +176,19 @@ async fn examine_discord(config: &rollwright_discord::Config, bot: &Bot, finding
 }
 
 pub(crate) async fn health(config: Config) -> Result<ExitCode> {
+    for path in ["healthz", "readyz"] {
+        let response = ask_own_server(&config, path).await?;
+        ensure!(response.status().is_success(), "/{path} says {}", response.text().await?);
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+async fn served_platforms(config: &Config) -> Option<Vec<String>> {
+    let readiness: Value = ask_own_server(config, "readyz").await.ok()?.json().await.ok()?;
+    Some(readiness["platforms"].as_object()?.keys().cloned().collect())
+}
+
+async fn ask_own_server(config: &Config, path: &str) -> Result<reqwest::Response> {
     let mut address = config.listen_address();
     if address.ip().is_unspecified() {
         address.set_ip(if address.is_ipv4() {
@@ -180,10 +198,6 @@ pub(crate) async fn health(config: Config) -> Result<ExitCode> {
         });
     }
     let client = reqwest::Client::builder().no_proxy().timeout(PATIENCE).build()?;
-    for path in ["healthz", "readyz"] {
-        let response = client.get(format!("http://{address}/{path}")).send().await;
-        let response = response.with_context(|| format!("nothing answers on {address}"))?;
-        ensure!(response.status().is_success(), "/{path} says {}", response.text().await?);
-    }
-    Ok(ExitCode::SUCCESS)
+    let response = client.get(format!("http://{address}/{path}")).send().await;
+    response.with_context(|| format!("nothing answers on {address}"))
 }

@@ -116,6 +116,7 @@ pub struct Manners {
     pub(crate) sends_per_second: Option<u32>,
     pub(crate) token_variable: &'static str,
     pub(crate) has_own_ending: bool,
+    pub(crate) has_replicas: bool,
 }
 
 impl Manners {
@@ -127,6 +128,7 @@ impl Manners {
             sends_per_second: None,
             token_variable: "its settings",
             has_own_ending: false,
+            has_replicas: false,
         }
     }
 
@@ -143,6 +145,11 @@ impl Manners {
     /// Names the setting to fix after a [`Fault::BAD_TOKEN`].
     pub const fn token_variable(self, name: &'static str) -> Self {
         Self { token_variable: name, ..self }
+    }
+
+    /// Says whether other processes may get presses on the same messages, as behind a webhook.
+    pub const fn replicas(self, has_replicas: bool) -> Self {
+        Self { has_replicas, ..self }
     }
 
     /// Says that [`Adapter::receive`] watches for [the stop](crate::Service::stopping) and then

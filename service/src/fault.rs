@@ -39,6 +39,14 @@ impl Fault {
     pub(crate) const BAD_CERTIFICATE: Self = Self::Passing("bad-certificate");
     pub(crate) const NO_TLS: Self = Self::Passing("tls-failed");
 
+    /// The same fault as one to try again after, unless the token was refused.
+    pub fn into_passing(self) -> Self {
+        match self {
+            Self::Lasting(reason) if self != Self::BAD_TOKEN => Self::Passing(reason),
+            other => other,
+        }
+    }
+
     /// A short name for logs and metrics.
     pub fn reason(self) -> &'static str {
         match self {

@@ -20,6 +20,25 @@ async fn telegram_passes_the_suite() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn telegram_passes_the_suite_behind_a_webhook() {
+    let stand_in = Telegram::start().await;
+    let mut config = rollwright_telegram::Config::new(telegram::TOKEN.into());
+    config.api_url = stand_in.url.parse().ok();
+    let url = "https://dice.example.org/telegram".parse().unwrap();
+    config.webhook = Some((url, telegram::WEBHOOK_SECRET.into()));
+    check(TelegramAdapter::new(config).unwrap(), &stand_in).await;
+}
+
+#[tokio::test]
+async fn many_inline_offers_of_one_command_are_all_that_telegram_takes() {
+    let Table { telegram, .. } = &Table::with(Program::example("faulty")).await;
+    let query = json!({"id": "77", "from": telegram::user(ALICE), "query": "many", "offset": ""});
+    telegram.push("inline_query", query);
+    let answer = telegram.wire.first(|call| call.method == "answerinlinequery").await;
+    assert_eq!(answer.body["results"].as_array().unwrap().len(), 50);
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn discord_passes_the_suite() {
     let stand_in = Discord::start().await;
     stand_in.wire.move_far_away();

@@ -62,24 +62,24 @@ async fn commands_fit_the_install_types_and_keep_an_entry_point() {
 #[tokio::test]
 async fn a_refused_registration_shows_in_the_log_in_readiness_and_in_doctor() {
     let discord = Discord::start().await;
-    discord.set_commands(vec![json!({"name": "old", "type": 1})]);
     let errors =
         json!({"0": {"name": {"_errors": [{"code": "APPLICATION_COMMAND_INVALID_NAME"}]}}});
     let refusal = json!({"code": 50_035, "message": "Invalid Form Body", "errors": errors});
     discord.wire.inject(ALWAYS, Fault::Answer(400, refusal), is_registration);
     let program = Program::new().on_discord(&discord);
-    let mut server = program.start(&["serve"]).await;
+    let server = program.start(&["serve"]).await;
     server.logged("refused the slash commands").await;
     assert!(
         server.log().contains("50035") && server.log().contains("APPLICATION_COMMAND_INVALID_NAME")
     );
     crate::eventually(async || {
-        server.get("/readyz").await.1.contains(r#""discord-commands":false"#).then_some(())
+        server.get("/readyz/discord").await.1.contains(r#""discord-commands":false"#).then_some(())
     })
     .await;
-    server.stop("TERM").await;
 
-    let doctor = program.set("DISCORD_PUBLIC_KEY", &discord::public_key()).run(&["doctor"]).await;
+    let program = program.set("DISCORD_PUBLIC_KEY", &discord::public_key());
+    let doctor =
+        program.set("ROLLWRIGHT_LISTEN", &server.url["http://".len()..]).run(&["doctor"]).await;
     assert!(
         doctor.code == 1 && doctor.out.contains("FAIL  Discord's commands differ"),
         "{}",

@@ -8,6 +8,7 @@ use crate::support::discord::gateway::Order;
 use crate::support::discord::{ALICE, Discord, is_callback};
 use crate::support::eventually;
 use crate::support::program::Program;
+use crate::support::wire::Fault;
 
 const IDENTIFY: u8 = 2;
 const RESUME: u8 = 6;
@@ -101,4 +102,24 @@ async fn no_shard_starts_while_they_would_nearly_use_up_the_days_sessions() {
     assert!(discord.gateway.greetings(IDENTIFY).is_empty());
     discord.gateway.set_sessions_started(0);
     server.ready().await;
+}
+
+#[tokio::test]
+async fn a_fatal_close_code_on_any_of_many_shards_stops_the_bot() {
+    let discord = Discord::start().await;
+    discord.gateway.recommend(32);
+    let mut server = Program::new().on_discord(&discord).serve().await;
+    discord.gateway.order_shard(5, Order::Close(4011));
+    assert_eq!(server.ended().await.code(), Some(1));
+    assert!(server.log().contains("more shards"));
+}
+
+#[tokio::test]
+async fn a_refusal_to_name_the_gateway_again_is_waited_out() {
+    let discord = Discord::start().await;
+    let _server = Program::new().on_discord(&discord).serve().await;
+    discord.wire.inject(1, Fault::Answer(403, json!({})), |call| call.method == "gateway");
+    discord.gateway.order(Order::Invalidate);
+    eventually(async || (discord.gateway.greetings(IDENTIFY).len() == 2).then_some(())).await;
+    assert_eq!(discord.wire.tries(|call| call.method == "gateway").len(), 3);
 }

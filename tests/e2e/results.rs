@@ -188,3 +188,38 @@ async fn outcomes_are_in_the_language_of_the_page_and_notation_keeps_its_order()
     let orders: Vec<bool> = serde_json::from_value(browser.evaluate(minus_is_left).await).unwrap();
     assert!(orders.len() > 4 && !orders.contains(&false), "{orders:?}");
 }
+
+#[tokio::test]
+async fn a_games_field_cannot_be_skipped_and_its_dice_stay_with_it() {
+    let playground = Playground::start().await;
+    let browser = playground.open("view=games&game=yz&values=3,,2,").await;
+    browser.shows("fieldset[name=yz] label:nth-child(2) .problem", "whole number").await;
+    browser.fill("fieldset[name=yz] label:nth-child(2) input", "0").await;
+    browser.click("#games-form button").await;
+    browser.shows("#games-tray .result", "yz 3 0 2 = ").await;
+    browser.shows("fieldset[name=yz]", "buttons in chat").await;
+    browser.click("#games-all").await;
+    browser.fill("#games-search", "vampire the masquerade").await;
+    browser.click("[data-game]:not([hidden])").await;
+    browser.shows("#games-summary", "vtm 7 h2").await;
+    browser.shows("#games-tray", "will land here").await;
+    browser.photograph("game-chosen").await;
+}
+
+#[tokio::test]
+async fn a_test_after_one_compared_roll_is_for_them_all() {
+    let playground = Playground::start().await;
+    let browser = playground.open("view=compare&rolls=3d6|3d6+2 dc<=10|d20&dc=12").await;
+    browser.shows("#compare-table .target", "25.93%").await;
+    browser.comes_to("document.getElementById('compare-dc').disabled", json!(true)).await;
+}
+
+#[tokio::test]
+async fn a_whole_result_is_in_the_pages_language() {
+    let playground = Playground::start().await;
+    let browser = playground.open("view=roll&lang=ru&q=d1+5 against d1").await;
+    browser.click("#roll-form button").await;
+    let result = browser.shows("#roll-tray .result", "Победа").await;
+    let (_, words) = result.split_once('=').unwrap();
+    assert!(!words.contains(|c: char| c.is_ascii_alphabetic()), "{result}");
+}

@@ -148,7 +148,12 @@ fn draw_curves(
         .iter()
         .flat_map(|curve| curve.chances.iter().copied())
         .fold(f64::MIN_POSITIVE, f64::max);
-    let top = 46.0 + KEY_ROW * curves.len().div_ceil(across) as f32;
+    let mut top = 46.0 + KEY_ROW * curves.len().div_ceil(across) as f32;
+    // Percent signs say what a chance is, and a bare number needs a word.
+    if !is_chance {
+        canvas.text("Mean", (8.0, top), LABEL_SIZE, TEXT, Align::Left);
+        top += KEY_ROW;
+    }
     let plot = Plot {
         low: *steps.first()?,
         high: *steps.last()?,

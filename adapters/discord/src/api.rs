@@ -9,10 +9,10 @@ use std::time::Duration;
 use reqwest::multipart::{Form, Part};
 use reqwest::{Method, RequestBuilder, StatusCode};
 use rollwright_service::{Fatal, Fault, network};
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serenity::constants::USER_AGENT;
+use serenity::model::gateway::BotGateway;
 use url::Url;
 
 use crate::{Config, Status};
@@ -22,22 +22,6 @@ pub(crate) const PICTURE_NAME: &str = "odds.png";
 pub(crate) const UNKNOWN_MESSAGE: Fault = Fault::Lasting("unknown-message");
 /// The command that opens an Activity. Discord refuses a list of commands that leaves it out.
 const ENTRY_POINT: u8 = 4;
-
-#[derive(Deserialize)]
-pub(crate) struct GatewayInfo {
-    pub url: String,
-    pub shards: u32,
-    pub session_start_limit: SessionStarts,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-pub(crate) struct SessionStarts {
-    pub total: u32,
-    pub remaining: u32,
-    /// In milliseconds.
-    pub reset_after: u64,
-    pub max_concurrency: u32,
-}
 
 pub(crate) struct Api {
     client: reqwest::Client,
@@ -62,7 +46,7 @@ impl Api {
         self.get("/applications/@me").await
     }
 
-    pub(crate) async fn gateway(&self) -> Result<GatewayInfo, Fault> {
+    pub(crate) async fn gateway(&self) -> Result<BotGateway, Fault> {
         self.get("/gateway/bot").await
     }
 

@@ -79,7 +79,8 @@ impl Adapter for DiscordAdapter {
 
     fn manners(&self) -> Manners {
         // An answer is due in three seconds, so a channel's answers go out side by side.
-        Manners::new().side_by_side(32, 2_048).token_variable("DISCORD_TOKEN").own_ending()
+        let manners = Manners::new().side_by_side(32, 2_048).replicas(self.verifier.is_some());
+        manners.token_variable("DISCORD_TOKEN").own_ending()
     }
 
     async fn receive(&self, inbox: Inbox<Route>) -> Result<(), Fatal> {

@@ -123,9 +123,7 @@ impl Route {
         };
         match api::send(request, data, picture).await {
             // On the endpoint, Discord is known to lose track of a first response for a moment.
-            Err(UNKNOWN_MESSAGE) if self.is_from_endpoint => {
-                Err(Fault::Passing(UNKNOWN_MESSAGE.reason()))
-            }
+            Err(UNKNOWN_MESSAGE) if self.is_from_endpoint => Err(UNKNOWN_MESSAGE.into_passing()),
             result => result,
         }
     }

@@ -106,7 +106,7 @@ impl Api {
         picture: Option<&[u8]>,
     ) -> Result<Sent, Fault> {
         let request = match picture {
-            Some(png) => self.post(method).multipart(form(fields, png)),
+            Some(png) => self.post(method).multipart(with_picture(fields, png)),
             None => self.post(method).json(fields),
         };
         let envelope: Envelope<IgnoredAny> = exchange(request).await?;
@@ -142,11 +142,11 @@ async fn exchange<T: DeserializeOwned>(request: RequestBuilder) -> Result<Envelo
         .map_err(|_| Fault::Passing("server-error"))
 }
 
-fn form(fields: &Value, png: &[u8]) -> Form {
-    let mut form = Form::new();
+fn with_picture(fields: &Value, png: &[u8]) -> Form {
+    let mut parts = Form::new();
     for (name, value) in fields.as_object().into_iter().flatten() {
-        form = form
+        parts = parts
             .text(name.clone(), value.as_str().map_or_else(|| value.to_string(), str::to_owned));
     }
-    form.part("picture", Part::bytes(png.to_vec()).file_name("odds.png"))
+    parts.part("picture", Part::bytes(png.to_vec()).file_name("odds.png"))
 }

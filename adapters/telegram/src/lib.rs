@@ -71,7 +71,8 @@ impl Adapter for TelegramAdapter {
     }
 
     fn manners(&self) -> Manners {
-        Manners::new().sends_per_second(30).token_variable("TELEGRAM_TOKEN").own_ending()
+        let manners = Manners::new().sends_per_second(30).replicas(self.webhook.is_some());
+        manners.token_variable("TELEGRAM_TOKEN").own_ending()
     }
 
     async fn receive(&self, inbox: Inbox<Route>) -> Result<(), Fatal> {

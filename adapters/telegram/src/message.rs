@@ -13,6 +13,7 @@ use teloxide::types::{
 /// These count code points, after the markup is parsed.
 pub(crate) const TEXT_CHARACTERS: usize = 4_096;
 const CAPTION_CHARACTERS: usize = 1_024;
+const MOST_RESULTS: usize = 50;
 const ALERT_CHARACTERS: usize = 200;
 const MARKUP_BYTES: usize = 32_768;
 /// Formatting past this is silently dropped, which would make a dropped die look kept.
@@ -64,12 +65,12 @@ pub(crate) fn inline_answer(
     Offers { offers, help, .. }: &Offers,
 ) -> AnswerInlineQuery {
     // Some clients keep results by id, so each query gets its own.
-    let unique: String = query_id.chars().filter(char::is_ascii).take(48).collect();
+    let unique: String = query_id.chars().filter(char::is_ascii).take(24).collect();
     let mark = if help.is_some() { NOT_ROLLED } else { "" };
-    let results = offers.iter().map(|offer| {
+    let results = offers.iter().take(MOST_RESULTS).enumerate().map(|(index, offer)| {
         let text =
             InputMessageContentText::new(render(&offer.reply).html).parse_mode(ParseMode::Html);
-        let id = format!("{}:{mark}{unique}", offer.command);
+        let id = format!("{}:{mark}{unique}.{index}", offer.command);
         InlineQueryResultArticle::new(id, &offer.title, InputMessageContent::Text(text))
             .description(&offer.description)
             .into()

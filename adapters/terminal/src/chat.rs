@@ -17,7 +17,7 @@ const PLATFORM: Platform = Platform::new("terminal");
 pub fn chat(bot: &Bot, language: &str) -> io::Result<()> {
     let mut chat = Chat { bot, language, messages: HashMap::new(), current: "", asking: None };
     if !io::stdin().is_terminal() {
-        return lines(io::stdin()).try_for_each(|line| chat.answer(&line?));
+        return lines(io::stdin()).try_for_each(|line| chat.reply_to(&line?));
     }
     let config =
         Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
@@ -29,7 +29,7 @@ pub fn chat(bot: &Bot, language: &str) -> io::Result<()> {
     loop {
         match editor.readline("> ") {
             Ok(line) if line.trim().is_empty() => {}
-            Ok(line) => chat.answer(&line)?,
+            Ok(line) => chat.reply_to(&line)?,
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(()),
             Err(error) => return Err(io::Error::other(error)),
         }
@@ -48,7 +48,7 @@ struct Chat<'b> {
 }
 
 impl Chat<'_> {
-    fn answer(&mut self, line: &str) -> io::Result<()> {
+    fn reply_to(&mut self, line: &str) -> io::Result<()> {
         // `:init` brings that command's message back, as scrolling up would.
         let wanted = line.trim().strip_prefix(':');
         if let Some((&command, reply)) = wanted.and_then(|name| self.messages.get_key_value(name)) {
@@ -59,18 +59,13 @@ impl Chat<'_> {
         // The one person here is also the game master.
         request.user_handle = Some("gm".into());
         (request.is_admin, request.language) = (Some(true), self.language.into());
-        let reply = self.bot.respond(&request);
+        let reply = self.bot.dispatch(&request).into_reply();
         self.asking = request.input.press().filter(|_| reply.prompt.is_some()).cloned();
         let command = match &request.input {
             Input::Command { name, .. } => self.bot.command(name).map_or("", Command::name),
             _ => self.current,
         };
-        let mut next = Some(reply);
-        while let Some(mut reply) = next {
-            next = reply.follow_up.take().map(|follow_up| *follow_up);
-            self.show(command, reply)?;
-        }
-        Ok(())
+        reply.messages().try_for_each(|message| self.show(command, message.clone()))
     }
 
     fn input(&mut self, line: &str) -> Input {

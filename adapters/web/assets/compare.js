@@ -2,7 +2,7 @@
 
 import { words } from "./api.js";
 import { drawAll } from "./charts.js";
-import { button, byId, complain, element, line, on, row, showMarkedRow } from "./render.js";
+import { button, byId, complain, element, fixes, line, on, row, showMarkedRow } from "./render.js";
 import { Result } from "./result.js";
 import { change, state } from "./state.js";
 
@@ -10,6 +10,8 @@ import { change, state } from "./state.js";
 
 const TYPING_MS = 120;
 const MOST_ROLLS = 4;
+/** A game starts with its word, and has its `dc` to itself. So has a roll with a word such as `save`. */
+const OWN_TEST = /^(?:[^a-z]|[a-z]{1,2}(?=[\d%])|adv|dis)*(dc\s*[<>=]*\s*-?\d+)\s*$/i;
 
 const result = new Result("compare");
 const inputs = () => [...byId("compare-rolls").querySelectorAll("input")];
@@ -24,11 +26,15 @@ export async function show(pause) {
   const field = byId("compare-dc");
   complain(field, ...(field.validity.badInput ? [words["need-number"]] : []));
 
-  const parts = [...filled.map((input) => input.value), ...(state.dc ? [`dc ${Number(state.dc)}`] : [])];
+  // A test that is typed after one roll is for them all, and leaves no use for another.
+  const own = filled.map((input) => OWN_TEST.exec(input.value)?.[1]).find(Boolean);
+  field.disabled = Boolean(own);
+  const test = own ?? (state.dc ? `dc ${Number(state.dc)}` : "");
+  const parts = [...filled.map((input) => input.value), test].filter(Boolean);
   const correct = (/** @type {string} */ fix) => change({ rolls: fix.replace(/[|;]\s*dc[^|;]*$/, "").replaceAll(";", "|") });
   const answer = await result.ask("compare", { q: parts.join(" | ") }, pause, correct);
   if (!answer) return;
-  byId("compare-summary").replaceChildren(...answer.lines.map((/** @type {import("./render.js").Line} */ spans) => line(spans)));
+  byId("compare-summary").replaceChildren(...answer.lines.map((/** @type {import("./render.js").Line} */ spans) => line(spans)), fixes(answer.offers, correct));
   drawAll(byId("compare-chart"), answer.charts);
 
   const names = (answer.charts[0].curves ?? []).map((/** @type {{label: string}} */ curve) => curve.label);

@@ -18,8 +18,11 @@ export async function show(pause) {
   const answer = await reading.ask("reading", { q: state.q }, pause, roll);
   if (!answer) return;
   reading.note.append(element("p", { class: "quiet" }, `${words["reads-as"]} `, element("code", {}, answer.rolls.join("; "))));
-  for (const { message, suggestion } of answer.hints) {
-    reading.note.append(element("p", { class: "hint" }, `💡 ${message}`), fixes([suggestion], roll));
+  /** @type {{message: string, suggestion: string}[]} */
+  const hints = answer.hints;
+  for (const message of new Set(hints.map((hint) => hint.message))) {
+    const readings = hints.filter((hint) => hint.message === message).map((hint) => hint.suggestion);
+    reading.note.append(element("p", { class: "hint" }, `💡 ${message}`), fixes(readings, roll));
   }
 }
 

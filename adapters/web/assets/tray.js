@@ -14,12 +14,21 @@ export class Tray {
   /** @type {import("./state.js").Rolled | undefined} */
   #shown;
   #rolling = "";
+  /** @type {Node[]} */
+  #whenEmpty;
 
   /** @param {string} view @param {(rolled: import("./state.js").Rolled) => Node[]} below What follows the rolls. */
   constructor(view, below = () => []) {
     this.view = view;
     this.below = below;
     this.result = new Result(view, document.getElementById(`${view}-tray`));
+    this.#whenEmpty = [...(this.result.box?.childNodes ?? [])];
+  }
+
+  /** Forgets the last roll. */
+  empty() {
+    this.#shown = lastRolls[this.view] = undefined;
+    this.result.box?.replaceChildren(...this.#whenEmpty);
   }
 
   /** @param {string} q What the input says now. */

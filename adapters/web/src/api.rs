@@ -17,7 +17,7 @@ const PLATFORM: Platform = Platform::new("web");
 const MOST_TOTALS: usize = 100_000;
 const MOST_DIGITS: usize = 4_000_000;
 
-pub(crate) async fn answer(
+pub(crate) async fn handle(
     State(site): State<Arc<Site>>,
     Path(command): Path<String>,
     visit: Visit,

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use rollwright_core::game::{Field, FieldKind, Game, title_of};
 use rollwright_core::{Bot, Language};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::layout::with_notation;
 use crate::playground::note;
@@ -26,7 +26,10 @@ pub(crate) fn view(bot: &Bot, language: Language<'_>) -> Markup {
                     }
                 }
             }
-            p.quiet #games-none hidden { (text("no-game")) }
+            #games-none hidden {
+                p.quiet { (text("no-game")) }
+                button #games-recipes type="button" { (text("see-recipes")) }
+            }
         }
         #games-chosen hidden {
             form.card #games-form novalidate autocomplete="off" {
@@ -43,13 +46,23 @@ pub(crate) fn view(bot: &Bot, language: Language<'_>) -> Markup {
     }
 }
 
-/// Each outcome and flag in `language`, by its English.
+/// Each outcome, flag and other word of results in `language`, by its English.
 pub(crate) fn terms(bot: &Bot, language: Language<'_>) -> Value {
-    let terms = bot.games().iter().flat_map(|game| game.terms()).chain(NOTATION_TERMS.split(' '));
-    let keys = terms.map(|term| (title_of(term), format!("outcome-{term}")));
-    keys.filter(|(_, key)| language.has(key))
-        .map(|(title, key)| (title, language.text(&key)))
-        .collect()
+    let mut words = Map::new();
+    let lists =
+        ["web-result-words", "game-result-words"].into_iter().filter(|key| language.has(key));
+    for line in lists.flat_map(|key| language.lines(key, &[])) {
+        if let Some((english, own)) = line.to_string().split_once(": ") {
+            words.insert(english.into(), own.into());
+        }
+    }
+    for term in bot.games().iter().flat_map(|game| game.terms()).chain(NOTATION_TERMS.split(' ')) {
+        let key = format!("outcome-{term}");
+        if language.has(&key) {
+            words.insert(title_of(term), language.text(&key).into());
+        }
+    }
+    words.into()
 }
 
 fn fields(game: &Game, language: Language<'_>) -> Markup {
@@ -58,6 +71,7 @@ fn fields(game: &Game, language: Language<'_>) -> Markup {
         fieldset name=(game.word()) hidden {
             legend { h2 { bdi { (game.title()) } } }
             @if language.has(&help) { p.quiet { (with_notation(&language.say(&help, &[]))) } }
+            @if game.has_second_roll() { p.quiet { (language.text("web-second-rolls")) } }
             .fields { @for field in game.fields() { label { code { (field.name) } (input(&field)) } } }
         }
     }
@@ -71,6 +85,6 @@ fn input(field: &Field) -> Markup {
     };
     html! {
         input type=(kind) dir="ltr" autocapitalize="off" data-pattern=(field.pattern)
-            data-example=(field.example) data-signed[field.kind == FieldKind::Modifier];
+            placeholder=[field.default] data-example=(field.example) data-signed[field.kind == FieldKind::Modifier];
     }
 }

@@ -84,8 +84,8 @@ pub fn routes(service: &Service, reference: &'static str) -> Router {
         .route("/", get(playground::page))
         .route("/reference", get(reference::page))
         .route("/assets/{name}", get(asset))
-        .route("/api/{command}", get(api::answer))
-        .route("/view/{name}", get(views::answer))
+        .route("/api/{command}", get(api::handle))
+        .route("/view/{name}", get(views::handle))
         .layer(middleware::map_response(secure))
         .route("/healthz", get(async || "ok\n"))
         .route("/readyz", get(readiness))
@@ -132,7 +132,8 @@ async fn asset(Path(name): Path<String>) -> Result<impl IntoResponse, StatusCode
 async fn readiness(State(site): State<Arc<Site>>, only: Option<Path<String>>) -> Response {
     let mut platforms = site.service.readiness();
     if let Some(Path(only)) = only {
-        platforms.retain(|name, _| *name == only);
+        // A platform's parts, such as `discord-commands`, count with it.
+        platforms.retain(|name, _| *name == only || name.starts_with(&format!("{only}-")));
         if platforms.is_empty() {
             return StatusCode::NOT_FOUND.into_response();
         }

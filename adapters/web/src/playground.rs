@@ -15,7 +15,7 @@ use crate::{Site, Visit, games, layout};
 const BONUSES: std::ops::RangeInclusive<i32> = 1..=5;
 /// The messages that the script needs, without their `web-`.
 const SCRIPT_WORDS: &str = "offline reads-as rolled tie dc winner roll remove-roll see-odds distribution curves \
-    timed-out outcomes grouped pass fail mean need-number need-whole \
+    timed-out outcomes grouped pass fail mean need-number need-integer need-whole \
     die-dropped die-rerolled die-exploded die-success die-failure die-high die-low";
 
 pub(crate) async fn page(State(site): State<Arc<Site>>, visit: Visit) -> Html<String> {

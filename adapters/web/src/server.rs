@@ -50,7 +50,7 @@ pub async fn serve(listener: TcpListener, routes: Router, service: Service) {
 async fn converse(stream: TcpStream, seat: Seat, routes: Router, service: Service) {
     drop(stream.set_nodelay(true));
     let (seat, routes) = (&seat, &TowerToHyperService::new(routes));
-    let answer = service_fn(move |request| async move {
+    let handler = service_fn(move |request| async move {
         seat.set_idle(false);
         let response = routes.call(request).await;
         seat.set_idle(true);
@@ -58,7 +58,7 @@ async fn converse(stream: TcpStream, seat: Seat, routes: Router, service: Servic
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIME).max_buf_size(HEAD_BYTES);
-    let mut connection = std::pin::pin!(http.serve_connection(TokioIo::new(stream), answer));
+    let mut connection = std::pin::pin!(http.serve_connection(TokioIo::new(stream), handler));
     tokio::select! {
         _ = &mut connection => return,
         () = seat.eviction.cancelled() => return,

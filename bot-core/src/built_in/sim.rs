@@ -14,8 +14,12 @@ pub(super) fn command() -> Command {
 }
 
 fn run(context: &Context<'_>) -> Result<Reply, Refusal> {
-    let (entry, seed) = read(context.text(), context.limits())?;
-    context.present_seeded(&entry, seed)
+    let (text, limits) = (context.text(), context.limits());
+    let (entry, seed) = read(text, limits)?;
+    let reply = context.present_seeded(&entry, seed)?;
+    let seed_place = find_seed(text).map_or(text.len()..text.len(), |(place, _)| place);
+    let around_seed = [0..seed_place.start, seed_place.end..text.len()];
+    Ok(context.with_hints_at(reply, around_seed))
 }
 
 fn read(text: &str, limits: &Limits) -> Result<(Entry, Option<u32>), Refusal> {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::dice::{self, ErrorKind, Problem};
+use crate::game::Misfit;
 use crate::reply::{Line, Span};
 use crate::{Language, Value};
 
@@ -38,8 +39,8 @@ impl Refusal {
     }
 
     /// Points at these bytes of the typed text.
-    pub fn at(self, span: Range<usize>) -> Self {
-        Self { place: Some(span), ..self }
+    pub fn at(self, place: Range<usize>) -> Self {
+        Self { place: Some(place), ..self }
     }
 
     /// Gives the message the variable `name`. It is shown as someone's words.
@@ -93,15 +94,19 @@ impl From<Problem> for Refusal {
 
 impl From<dice::Error> for Refusal {
     fn from(error: dice::Error) -> Self {
-        let refusal = Self {
+        let mut refusal = Self {
             place: error.span(),
             suggestions: error.suggestions().to_vec(),
             ..error.problem().into()
         };
-        match error.game() {
-            Some(game) => refusal.with("game", game.title()).with("form", game.usage()),
-            None => refusal,
+        if let Some(game) = error.game() {
+            refusal = refusal.with("game", game.title()).with("syntax", game.usage());
         }
+        if let Some(Misfit { number, range }) = error.misfit() {
+            refusal = refusal.with("number", number);
+            refusal = refusal.with("least", range.start()).with("most", range.end());
+        }
+        refusal
     }
 }
 

@@ -1,9 +1,9 @@
 //! What `/odds` and `/compare` are asked.
 
-use super::reading::{is_double_quote, outside_names, trim};
+use super::reading::{between_bars, is_double_quote, outside_names, trim};
 use crate::Refusal;
 use crate::dice::tree::CheckKind;
-use crate::dice::{self, Entry, Limits, constant, range};
+use crate::dice::{self, Entry, Expression, Limits, MAX_ROLLS, Problem, constant, range};
 use crate::odds::{Comparison, Target};
 
 const COMPARED_ROLLS: std::ops::RangeInclusive<usize> = 2..=4;
@@ -118,21 +118,23 @@ pub(crate) fn read_contenders(text: &str, limits: &Limits) -> Result<Contenders,
     outside_names(text)
         .filter(|&(at, c)| c == '|' || (c == ' ' && is_before_dc(at)))
         .for_each(|(at, _)| separated.replace_range(at..=at, ";"));
-    let mut entries = dice::parse(&separated, limits)?;
+    let mut entries = match dice::parse(&separated, limits) {
+        Err(error) if error.problem() == Problem::DamageNeedsCheck => {
+            let aimed = with_last_target_before_damage(text, limits).ok_or(error)?;
+            return read_contenders(&aimed, limits).map_err(Refusal::without_place);
+        }
+        entries => entries?,
+    };
     if entries.iter().all(|entry| entry.expression.is_simple()) {
         return with_shared_target(entries);
     }
     // Between two bars, a semicolon parts the attacks of one round.
-    let bars: Vec<_> = outside_names(text).filter(|&(_, c)| c == '|').map(|(at, _)| at).collect();
+    let sides = between_bars(text);
     let round = |entry| Entry::round(vec![entry]);
-    entries = if bars.is_empty() {
+    entries = if sides.len() == 1 {
         entries.into_iter().map(round).collect::<Result<_, _>>()?
     } else {
-        let starts = [0].into_iter().chain(bars.iter().map(|bar| bar + 1));
-        let sides = starts
-            .zip(bars.iter().copied().chain([text.len()]))
-            .map(|(start, end)| trim(&text[start..end]));
-        sides
+        (sides.into_iter().map(|place| trim(&text[place])))
             .filter(|side| !side.is_empty())
             .map(|side| read_round(side, limits).map_err(Refusal::without_place))
             .collect::<Result<_, _>>()?
@@ -147,18 +149,38 @@ pub(crate) fn read_contenders(text: &str, limits: &Limits) -> Result<Contenders,
 
 /// Gives the last roll's `dc` or `ac` to each roll that has no target and can take that one.
 fn copy_last_target(entries: &mut [Entry], limits: &Limits) {
-    let target_of = |entry: &Entry| {
-        let canonical = entry.expression.without_tags();
-        let start = [" dc", " ac ", " vs "].iter().find_map(|word| canonical.find(word))?;
-        Some(canonical[start..].to_owned())
-    };
     let Some((last, others)) = entries.split_last_mut() else { return };
-    let Some(target) = target_of(last).filter(|_| !last.expression.deals_damage()) else { return };
-    for entry in others.iter_mut().filter(|entry| target_of(entry).is_none()) {
+    let target = target_of(&last.expression).filter(|_| !last.expression.deals_damage());
+    let Some(target) = target else { return };
+    for entry in others.iter_mut().filter(|entry| target_of(&entry.expression).is_none()) {
         if let Ok(with_target) = read_round(&format!("{}{target}", entry.expression), limits) {
             entry.expression = with_target.expression;
         }
     }
+}
+
+/// In `d20+7 dmg 1d8 | d20+2 dmg 2d8 ac 15`, the first attack cannot be read without that `ac`.
+fn with_last_target_before_damage(text: &str, limits: &Limits) -> Option<String> {
+    let is_separator = |&(_, c): &(usize, char)| matches!(c, '|' | ';');
+    let (separator, _) = outside_names(text).filter(is_separator).last()?;
+    let mut last = dice::parse(&text[separator + 1..], limits).ok()?.pop()?.expression;
+    last.compound = None;
+    let (target, mut aimed) = (target_of(&last)?, text.to_owned());
+    for _ in 0..MAX_ROLLS {
+        let lacking = dice::parse(&aimed.replace('|', ";"), limits).err();
+        match lacking.filter(|error| error.problem() == Problem::DamageNeedsCheck) {
+            Some(error) => aimed.insert_str(error.span()?.start, &format!("{target} ")),
+            None => return Some(aimed).filter(|aimed| aimed != text),
+        }
+    }
+    None
+}
+
+/// Its canonical form from its `dc`, `ac` or `vs` on. A game has its `dc` among its arguments.
+fn target_of(expression: &Expression) -> Option<String> {
+    let canonical = expression.without_tags();
+    let start = [" dc", " ac ", " vs "].iter().find_map(|word| canonical.find(word))?;
+    Some(canonical[start..].to_owned())
 }
 
 fn with_shared_target(mut entries: Vec<Entry>) -> Result<Contenders, Refusal> {

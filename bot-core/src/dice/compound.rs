@@ -118,6 +118,11 @@ impl Expression {
         super::constant(&check.target).ok().flatten()
     }
 
+    /// Whether it is only a sum: no check, damage, contest or game.
+    pub fn is_sum(&self) -> bool {
+        self.check.is_none() && self.compound.is_none()
+    }
+
     /// Whether its total is damage: it has `dmg`, `crit` or `save`.
     pub fn deals_damage(&self) -> bool {
         !matches!(self.compound(), None | Some(Compound::Contest(_) | Compound::Game(_)))

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::game::Game;
+use crate::game::{Game, Misfit};
 
 /// A refused roll: what is wrong, where, and what may have been meant.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,7 @@ struct Details {
     place: Option<Place>,
     suggestions: Vec<String>,
     game: Option<&'static Game>,
+    misfit: Option<Misfit>,
 }
 
 impl Error {
@@ -43,8 +44,12 @@ impl Error {
         self.0.game
     }
 
-    pub(crate) fn in_game(mut self, game: &'static Game) -> Self {
-        self.0.game = Some(game);
+    pub(crate) fn misfit(&self) -> Option<&Misfit> {
+        self.0.misfit.as_ref()
+    }
+
+    pub(crate) fn in_game(mut self, game: &'static Game, misfit: Option<Misfit>) -> Self {
+        (self.0.game, self.0.misfit) = (Some(game), misfit);
         self
     }
 
@@ -62,7 +67,13 @@ impl Error {
 
 impl From<Problem> for Error {
     fn from(problem: Problem) -> Self {
-        Self(Box::new(Details { problem, place: None, suggestions: Vec::new(), game: None }))
+        Self(Box::new(Details {
+            problem,
+            place: None,
+            suggestions: Vec::new(),
+            game: None,
+            misfit: None,
+        }))
     }
 }
 
@@ -151,6 +162,8 @@ problems! {
     ModifierAfterCount = Syntax "modifier-after-count",
     /// `coc`
     GameArguments = Syntax "game-arguments",
+    /// `ore 11`
+    GameNumber = Syntax "game-number",
     /// `cthulu 65`
     UnknownGame = Syntax "unknown-game",
     /// `4d6d1`
@@ -209,6 +222,10 @@ problems! {
     DamageNeedsCheck = Invalid "damage-needs-check",
     /// `8d6 save d20+2`
     SaveNeedsCheck = Invalid "save-needs-check",
+    /// `8d6 save 5 dc 15`
+    SaveNeedsDice = Invalid "save-needs-dice",
+    /// The odds of `2x d20 ac 15`.
+    RoundNeedsDamage = Invalid "round-needs-damage",
     /// `d20 ac 15 crit 21`
     BadCritical = Invalid "bad-critical",
     /// `d20 ac 15 against d20`

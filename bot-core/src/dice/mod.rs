@@ -34,9 +34,12 @@ pub(crate) use evaluate::constant;
 pub use faces::Faces;
 pub(crate) use faces::Threshold;
 pub use limits::Limits;
+pub(crate) use limits::MAX_ROLLS;
 pub use number::Number;
 pub use read::{Entry, Hint, HintKind, hints, parse};
-pub(crate) use read::{characters, english_word, has_open_bracket, range, starts_with_dice};
+pub(crate) use read::{
+    MOST_HINTS, characters, english_word, has_open_bracket, range, starts_with_dice,
+};
 pub use roll::{Count, Degree, Die, DieState, Roll, Verdict};
 pub use shape::Shape;
 pub use source::{DiceSource, LiveDice, ScriptedDice, SeededDice};

@@ -98,9 +98,10 @@ impl Bot {
         }
     }
 
-    /// Answers a command or a press. Other input gets an empty reply.
+    /// Answers a command or a press in one message, with the text of any follow-up at its end.
+    /// Other input gets an empty reply.
     pub fn respond(&self, request: &Request) -> Reply {
-        self.dispatch(request).into_reply()
+        self.dispatch(request).into_reply().in_one_message()
     }
 
     /// Refuses a request without running its command, as when there is no room for it.

@@ -88,7 +88,8 @@ impl Bot {
         self.layers.iter().try_for_each(|layer| (layer.before)(context))
     }
 
-    pub(super) fn leave_layers(&self, context: &Context<'_>, reply: Reply) -> Reply {
+    pub(super) fn leave_layers(&self, context: &Context<'_>, mut reply: Reply) -> Reply {
+        reply.follow_up = reply.follow_up.map(|next| Box::new(self.leave_layers(context, *next)));
         let changes = self.layers.iter().rev().filter_map(|layer| layer.after.as_ref());
         changes.fold(reply, |reply, change| change(context, reply))
     }

@@ -15,6 +15,14 @@ pub struct Arguments {
     pub(crate) canonical: String,
     /// What the rule has asked for, where that is wanted.
     pub(super) asked: Option<Vec<Field>>,
+    misfit: Option<Misfit>,
+}
+
+/// A number that stood where the rule wanted one, but outside its range.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Misfit {
+    pub number: i32,
+    pub range: RangeInclusive<i32>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -42,12 +50,16 @@ impl Arguments {
         let (before, after) = (pieces(before), pieces(after));
         let length = before.len() + 1 + after.len();
         let places = if length == 1 { 1 } else { usize::MAX };
-        let (at, number) =
-            self.left.windows(length).take(places).enumerate().find_map(|(at, window)| {
-                let Piece::Number(number) = window[before.len()] else { return None };
-                (window.starts_with(&before) && window.ends_with(&after) && range.contains(&number))
-                    .then_some((at, number))
-            })?;
+        let windows = self.left.windows(length).take(places).enumerate();
+        let mut numbers = windows.filter_map(|(at, window)| {
+            let Piece::Number(number) = window[before.len()] else { return None };
+            (window.starts_with(&before) && window.ends_with(&after)).then_some((at, number))
+        });
+        let Some((at, number)) = numbers.clone().find(|(_, number)| range.contains(number)) else {
+            let misfit = numbers.next().map(|(_, number)| Misfit { number, range });
+            self.misfit = self.misfit.take().or(misfit);
+            return None;
+        };
         self.left.drain(at..at + length);
         self.note(&pattern.replace('#', &number.to_string()), &number);
         Some(number)
@@ -110,6 +122,13 @@ impl Arguments {
         is_there
     }
 
+    /// Reads `word` as `meaning`, which can be nothing. Call it before taking `meaning`.
+    pub fn synonym(&mut self, word: &str, meaning: &str) {
+        if let Some(at) = self.left.iter().position(|piece| piece.is_word(word)) {
+            self.left.splice(at..=at, pieces(meaning));
+        }
+    }
+
     /// 1 if the word `better` is there, -1 if `worse` is, and otherwise 0.
     pub fn edge(&mut self, better: &str, worse: &str) -> i32 {
         if self.flag(better) { 1 } else { -i32::from(self.flag(worse)) }
@@ -131,11 +150,18 @@ impl Arguments {
 
     /// `text` is normalized, so it is in lower case and has ASCII digits.
     pub(crate) fn new(text: &str) -> Self {
-        Self { left: pieces(text), canonical: String::new(), asked: None }
+        Self { left: pieces(text), canonical: String::new(), asked: None, misfit: None }
     }
 
     pub(crate) fn is_used_up(&self) -> bool {
         self.left.is_empty()
+    }
+
+    /// The number that made the roll a mistake, if its range is the game's own.
+    pub(crate) fn misfit(self) -> Option<Misfit> {
+        self.misfit.filter(|Misfit { number, range }| {
+            number.max(range.end()) < &LARGEST && self.left.contains(&Piece::Number(*number))
+        })
     }
 
     fn remove_word(&mut self, word: &str) -> Option<Piece> {

@@ -10,7 +10,7 @@
 //! use rollwright_core::testing::Conversation;
 //!
 //! static SIXES: Game = Game::new("sixes", "Any six", rule)
-//!     .form("N")
+//!     .syntax("N")
 //!     .examples(&["sixes 3"])
 //!     .outcomes(&["success"], &["failure"]);
 //!
@@ -35,6 +35,7 @@ pub(crate) mod rules;
 use std::fmt;
 
 pub use arguments::Arguments;
+pub(crate) use arguments::Misfit;
 pub use dice::Dice;
 pub(crate) use dice::Order;
 pub use fields::{Field, FieldKind};
@@ -51,7 +52,7 @@ pub struct Game {
     word: &'static str,
     aliases: &'static [&'static str],
     title: &'static str,
-    form: &'static str,
+    syntax: &'static str,
     examples: &'static [&'static str],
     pub(crate) outcomes: Outcomes,
     pub(crate) flags: &'static [&'static str],
@@ -82,7 +83,7 @@ impl Game {
             word,
             aliases: &[],
             title,
-            form: "",
+            syntax: "",
             examples: &[],
             outcomes,
             flags: &[],
@@ -97,8 +98,8 @@ impl Game {
     }
 
     /// Says what follows the word, as in `N [dc 1]`.
-    pub const fn form(self, form: &'static str) -> Self {
-        Self { form, ..self }
+    pub const fn syntax(self, syntax: &'static str) -> Self {
+        Self { syntax, ..self }
     }
 
     /// Sets whole rolls to show and to tap. The first is offered after a mistake.
@@ -141,9 +142,9 @@ impl Game {
         self.title
     }
 
-    /// The word with its form, as in `sr N [dc 1]`.
+    /// The word with its syntax, as in `sr N [dc 1]`.
     pub fn usage(&self) -> String {
-        format!("{} {}", self.word, self.form).trim_end().to_owned()
+        format!("{} {}", self.word, self.syntax).trim_end().to_owned()
     }
 
     /// Its examples.

@@ -48,6 +48,10 @@ impl Contender {
         self.chance.as_ref().map_or_else(|| self.odds.mean(), Chance::probability)
     }
 
+    fn is_about_success(&self) -> bool {
+        self.odds.chance().is_some() && !self.expression.deals_damage()
+    }
+
     pub(crate) fn naturals(&self) -> Option<&Naturals> {
         self.odds.naturals.as_ref()
     }
@@ -91,16 +95,18 @@ impl Comparison {
         }
         let measure = if rolls.iter().all(|roll| roll.expression.is_simple()) {
             Measure::Dc
-        } else if rolls
-            .iter()
-            .all(|roll| roll.odds.chance().is_some() && !roll.expression.deals_damage())
-        {
+        } else if rolls.iter().all(Contender::is_about_success) {
             rolls.iter_mut().for_each(|roll| roll.chance = roll.odds.chance().cloned());
             Measure::Success
         } else {
             Measure::Mean
         };
         Ok(Self { target, rolls, measure })
+    }
+
+    /// Whether means are compared although some roll is about its outcome, and not its total.
+    pub(crate) fn is_of_unlike_rolls(&self) -> bool {
+        self.measure == Measure::Mean && self.rolls.iter().any(Contender::is_about_success)
     }
 
     /// The rolls with the best chance, or the best mean. Several of them are a tie.

@@ -28,6 +28,9 @@ pub(super) fn comparison(
     if comparison.measure == Measure::Success {
         lines.push(language.say("compare-success", &[]));
     }
+    if comparison.is_of_unlike_rolls() {
+        lines.push(language.say("compare-unlike", &[]));
+    }
     let is_by_dc = comparison.target.is_none() && comparison.measure == Measure::Dc;
     let by_dc = if is_by_dc { comparison.leaders_by_dc() } else { Vec::new() };
     for (index, (entry, roll)) in entries.iter().zip(rolls).enumerate() {

@@ -2,7 +2,7 @@
 
 use super::{Rolls, charts, comparison, hints, json, odds, range, second_roll};
 use crate::command::question::{read_contenders, read_round};
-use crate::dice::{self, Entry, Hint, SeededDice, random_bytes};
+use crate::dice::{self, Entry, SeededDice, random_bytes};
 use crate::dispatch::payload::as_state_line;
 use crate::reading::{Lineup, Question};
 use crate::reply::{Action, Button, Line, Span, shortened};
@@ -57,7 +57,9 @@ impl Context<'_> {
 
     /// Like [`Self::present_odds`], with a table if the question has a range.
     pub fn present_question(&self, question: &Question) -> Result<Reply, Refusal> {
-        let Some(asked) = &question.0.range else { return self.present_odds(question.entry()) };
+        let Some(asked) = &question.0.range else {
+            return Ok(self.with_sweep_hint(self.present_odds(question.entry())?));
+        };
         let (entries, mut steps) = (asked.each(read_round)?, Vec::new());
         for (number, entry) in &entries {
             let odds = entry
@@ -87,7 +89,7 @@ impl Context<'_> {
                 report.add(json::comparison(&compared, None));
                 report.add_odds(compared.rolls.into_iter().map(|roll| roll.odds));
             }
-            return Ok(reply);
+            return Ok(self.with_sweep_hint(reply));
         };
         let (contenders, mut steps) = (asked.each(read_contenders)?, Vec::new());
         for (number, step) in &contenders {
@@ -129,11 +131,6 @@ impl Context<'_> {
         })
     }
 
-    /// Adds other bots' readings of the typed text, if `entries` are what it was read as.
-    pub fn with_hints(&self, reply: Reply, entries: &[Entry]) -> Reply {
-        hints::with_hints(reply, &self.hints(entries), self.language(), |text| self.rerun(text))
-    }
-
     /// Puts the sender's name above a reply. A press that posts a new message gets it anyway.
     pub fn signed(&self, reply: Reply) -> Reply {
         match &*self.request().user_name {
@@ -157,29 +154,8 @@ impl Context<'_> {
             .map_err(|error| Refusal::from(error).without_place())
     }
 
-    /// What a button holds was offered or typed before, and had its hints then.
-    fn hints(&self, entries: &[Entry]) -> Vec<Hint> {
-        if self.request().input.press().is_some() {
-            return Vec::new();
-        }
-        let hints = dice::hints(self.text(), entries, self.limits());
-        let is_same = |typed: &[Entry]| {
-            typed.iter().map(Entry::expression).eq(entries.iter().map(Entry::expression))
-        };
-        if hints.is_empty()
-            || !dice::parse(self.text(), self.limits()).is_ok_and(|typed| is_same(&typed))
-        {
-            return Vec::new();
-        }
-        let mut keys: Vec<_> = hints.iter().map(Hint::key).collect();
-        keys.sort();
-        keys.dedup();
-        self.notes().hints = keys;
-        hints
-    }
-
     /// A button that runs the command again with other text, and the same other arguments.
-    fn rerun(&self, text: &str) -> Option<Button> {
+    pub(super) fn rerun(&self, text: &str) -> Option<Button> {
         Some(Button::rerun(text, self.given.retyped_with(text)?))
     }
 }

@@ -25,8 +25,8 @@ pub(crate) fn refusal(
     let echo = refusal.place.clone().and_then(|place| echo(typed, place));
     let placed = echo.clone().into_iter().fold(bare.clone(), Reply::with);
     // A game's example has other numbers than the sender's, so it corrects nothing.
-    let heading =
-        if refusal.key == "error-game-arguments" { "error-example" } else { "error-suggestions" };
+    let is_example = matches!(&*refusal.key, "error-game-arguments" | "error-game-number");
+    let heading = if is_example { "error-example" } else { "error-suggestions" };
     let with_corrections = |corrections: &[String]| {
         let mut reply = placed.clone().with(language.say(heading, &[]));
         for correction in corrections {

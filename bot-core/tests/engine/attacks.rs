@@ -46,6 +46,12 @@ fn a_roll_that_is_not_one_attack_is_refused_with_its_cause() {
         ("/roll 3d6 ac 15 dmg d6", "exactly one kept d20"),
         ("/roll d20 dmg d6", "needs an AC or a DC"),
         ("/roll 8d6 save d20", "needs a DC"),
+        ("/roll 8d6 save 5 dc 15", "needs dice"),
+        ("/roll 8d6 save 3x 2 dc 15", "needs dice"),
+        ("/roll 8d6 save 5 d20+2 dc 15", "8d6 save 5x d20+2 dc 15"),
+        ("/roll d20 against 2x d20+1", "repeat the roll or multiply"),
+        ("/roll d20 ac 15 dmg 3x 1d4+1", "dmg 3*(1d4+1)"),
+        ("/odds 2x d20+5 ac 15", "give each its damage"),
         ("/roll d20 ac 15 crit 21", "from 2 to 20"),
         ("/roll d20 against d20 against d20", "can't stand here"),
         ("/roll (1..10)d6", "only in /odds and /compare"),
@@ -96,6 +102,13 @@ fn slips_in_an_attack_get_a_hint_or_a_harmless_offer() {
         ("d20 vs 15 +7", "1d20 + 7 vs 15"),
         ("d20+7 ac 15 dmg 2d6x6", "1d20 + 7 ac 15 dmg 2d6!"),
         ("d20+7 ac 15 dmg 1d8+4 d6", "1d20 + 7 ac 15 dmg 1d8 + 4 + 1d6"),
+        ("d20 ac 15 +1d4", "1d20 + 1d4 ac 15"),
+        ("2d6 save 2x d20 dc 15 +1", "2d6 save 2x 1d20 + 1 dc 15"),
+        ("d20+9/+4 ac 15", "1d20 + 9 ac 15; 1d20 + 4 ac 15"),
+        ("+9/+4 vs 15", "1d20 + 9 vs 15; 1d20 + 4 vs 15"),
+        ("/odds d20 ac 10-20 dmg d8", "d20 ac 10..20 dmg d8"),
+        ("/compare d20 | 3d6 dc 8-12", "d20 | 3d6 dc 8..12"),
+        ("[[1d20+5]] [[1d8]]", "[[1d20+5]] ; [[1d8]]"),
         ("d20+7 ac 15 d8", "d20+7 ac 15 dmg d8"),
         ("d20+7 ac 15 1d8+4", "d20+7 ac 15 dmg 1d8+4"),
     ] {
@@ -107,4 +120,22 @@ fn slips_in_an_attack_get_a_hint_or_a_harmless_offer() {
     {
         assert!(crate::chat().dice([2; 9]).send(typed).buttons.is_empty(), "{typed}");
     }
+}
+
+#[test]
+fn the_last_attacks_armour_is_that_of_those_with_none() {
+    for armour in ["ac 15", "ac 10..20"] {
+        let means = |text: String| ask(Query::Compare, &text);
+        assert_eq!(
+            means(format!("d20+7 dmg 1d8+4 \"Plain\" | d20+2 dmg 1d8+14 {armour}")),
+            means(format!("d20+7 {armour} dmg 1d8+4 | d20+2 {armour} dmg 1d8+14"))
+        );
+    }
+}
+
+#[test]
+fn a_comparison_says_when_its_rolls_measure_different_things() {
+    let warns = |rolls| chat().send(&format!("/compare {rolls}")).to_string().contains("different");
+    assert!(warns("d20+7 ac 15 dmg 1d8 | d20+5 ac 15"));
+    assert!(!warns("d20+7 ac 15 dmg 1d8 | 3d4+3") && !warns("d20+7 ac 15 | d20+5 adv ac 15"));
 }

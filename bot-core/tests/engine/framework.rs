@@ -2,7 +2,7 @@
 
 use rollwright_core::query::Query;
 use rollwright_core::reading::one_roll;
-use rollwright_core::reply::Button;
+use rollwright_core::reply::{Audience, Button};
 use rollwright_core::testing::Conversation;
 use rollwright_core::{
     Argument, Bot, BotBuilder, Command, Context, Input, Layer, Pace, Platform, Press, Refusal,
@@ -187,4 +187,29 @@ fn a_slow_commands_press_is_slow_whatever_its_data() {
     let press = Input::Press(Press::of(&chat.send("/own"), 0).unwrap());
     let pace = |input| chat.bot().pace(&Request::new(Platform::new("test"), Surface::Group, input));
     assert_eq!([press, Input::command("own", "no notation")].map(pace), [Pace::Slow, Pace::Quick]);
+}
+
+fn announcing() -> BotBuilder {
+    own(Command::new("tell", |_| Ok(Reply::new("First").followed_by(Reply::new("Second"))))
+        .text("en", "command-tell = Tell"))
+}
+
+#[test]
+fn a_layer_changes_each_message_of_a_reply() {
+    let hush = Layer::new(|_| Ok(())).after(|_, reply| reply.to(Audience::Secret).with("!"));
+    let reply = Conversation::new(announcing().layer(hush)).unwrap().send("/tell");
+    let sent: Vec<_> = reply.messages().map(|part| (part.to_string(), part.audience)).collect();
+    assert_eq!(
+        sent,
+        [("First\n!".into(), Audience::Secret), ("Second\n!".into(), Audience::Secret)]
+    );
+
+    let private = Reply::new("First").followed_by(Reply::new("Second")).to(Audience::Secret);
+    assert!(private.to(Audience::Everyone).follow_up.unwrap().audience == Audience::Secret);
+}
+
+#[test]
+fn a_program_that_knows_no_follow_ups_gets_their_text() {
+    let request = Request::new(Platform::new("old"), Surface::Group, Input::from_line("/tell"));
+    assert_eq!(announcing().build().unwrap().respond(&request).to_string(), "First\nSecond");
 }

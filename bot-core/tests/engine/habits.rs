@@ -156,3 +156,22 @@ fn offers_do_no_harm() {
     }
     assert!(chat().send("p d20+3").to_string().contains("/secret"));
 }
+
+#[test]
+fn a_comparison_and_a_simulation_get_their_hints() {
+    let mut chat = chat();
+    for (typed, offered) in [
+        ("/compare 2d6x6 | 3d6 | dc 15", "2d6! | 3d6 | dc 15"),
+        ("/compare d100|d66", "d100| dd66"),
+        ("/sim d66 seed 7", "dd66 seed 7"),
+        ("/sim seed 7 d66", "seed 7 dd66"),
+    ] {
+        let reply = chat.send(typed);
+        let followed = chat.press(&reply, offered).unwrap().to_string();
+        let command = typed.split(' ').next().unwrap();
+        assert!(followed.ends_with(&chat.send(&format!("{command} {offered}")).to_string()));
+    }
+    for takes_one_roll in ["sim", "odds"] {
+        assert!(chat.send(&format!("/{takes_one_roll} 1d3/1d10")).buttons.is_empty());
+    }
+}

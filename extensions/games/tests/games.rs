@@ -240,7 +240,7 @@ fn help_and_autocomplete_find_every_game() {
 }
 
 #[test]
-fn a_games_fields_spell_its_first_example() {
+fn a_games_fields_spell_one_of_its_examples() {
     for game in GAMES {
         let mut typed = game.word().to_owned();
         for field in game.fields().iter().filter(|field| !field.example.is_empty()) {
@@ -248,9 +248,16 @@ fn a_games_fields_spell_its_first_example() {
                 if field.name == "±M" && !field.example.starts_with('-') { "+" } else { "" };
             typed += &format!(" {sign}{}", field.pattern.replace('#', &field.example));
         }
-        assert_eq!(read(&typed), read(game.example_rolls()[0]));
+        assert!(
+            game.example_rolls().iter().any(|example| read(example) == read(&typed)),
+            "{typed}"
+        );
     }
     let names = |word| BOT.game(word).unwrap().fields().into_iter().map(|field| field.name);
+    assert!(
+        names("tor").eq(["N", "favoured", "ill", "weary", "dc"]) && names("death").count() == 0
+    );
+    assert_eq!(BOT.game("traveller").unwrap().fields().last().unwrap().default, Some(8));
     assert!(names("vtm").eq(["N", "h", "dc"]) && names("dsa").eq(["A", "B", "C", "POINTS", "±M"]));
 }
 
@@ -297,4 +304,24 @@ fn a_last_target_is_that_of_every_compared_roll_that_can_take_it() {
     }
     assert!(chat.send("/compare coc 50 | vtm 7 dc 3").to_string().contains("wins"));
     assert!(chat.send("/roll coc 40 b3").to_string().contains("For example:"));
+}
+
+#[test]
+fn a_number_out_of_range_is_told_its_range() {
+    for (typed, start) in [
+        ("ore 11", "11 is out of range: it has to be from 1 to 10. One-Roll Engine is rolled as"),
+        ("coc 65 b3", "3 is out of range: it has to be from 0 to 2."),
+        ("sr 0", "Shadowrun 5e, 6e is rolled as"),
+    ] {
+        let reply = chat().send(typed).to_string();
+        assert!(reply.contains(start), "{reply}");
+    }
+}
+
+#[test]
+fn plain_words_after_a_game_are_offered_as_its_name() {
+    let offers =
+        |typed| chat().send(typed).buttons.iter().map(|b| b.label().to_owned()).collect::<Vec<_>>();
+    assert_eq!(offers("coc 40 b1 Spot Hidden"), ["coc 40 b1 \"Spot Hidden\"", "coc 65"]);
+    assert_eq!(offers("coc 40 bonus"), ["coc 65"]);
 }

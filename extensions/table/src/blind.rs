@@ -1,17 +1,19 @@
 //! `/blind`: a sealed roll that only the game master can see.
 
-use rollwright_core::dice;
+use rollwright_core::dice::Entry;
 use rollwright_core::reply::{Audience, Button, Line, Span, shortened};
-use rollwright_core::{Argument, Command, Context, Refusal, Reply};
+use rollwright_core::{Argument, Command, Context, Person, Refusal, Reply};
 
 const NAME_CHARACTERS: usize = 40;
-const HINT_CHARACTERS: usize = 60;
+/// Starts the data of a hint's button. The game master's id or `@handle` and the roll follow.
+const HINT: &str = "hint ";
+const ARROW: &str = " → ";
 
 pub(crate) fn command() -> Command {
     Command::new("blind", post)
         .argument(Argument::notation("dice"))
         .argument(Argument::person("gm"))
-        .on_press(open)
+        .on_press(press)
 }
 
 /// Other bots' `/gmroll` shows a roll to both the roller and the GM, which neither of ours does.
@@ -33,18 +35,36 @@ fn post(context: &Context<'_>) -> Result<Reply, Refusal> {
         if request.platform.has_fields() { "blind-no-gm-field" } else { "blind-no-gm" };
     let gm =
         context.person("gm").or(replied_to).ok_or_else(|| Refusal::invalid(how_to_name_one))?;
-    let [roller, gm_name] =
-        [&request.user_name, &gm.name].map(|name| shortened(name, NAME_CHARACTERS));
+    let button = |reading: &str| {
+        let gm = gm.id.clone().or_else(|| Some(format!("@{}", gm.handle.as_ref()?)))?;
+        Some(Button::new(reading, format!("{HINT}{gm} {reading}")).only_for(&request.sender()?))
+    };
+    Ok(context.with_hints_and_buttons(sealed(context, &entries, gm)?, &entries, button))
+}
+
+fn sealed(context: &Context<'_>, entries: &[Entry], gm: &Person) -> Result<Reply, Refusal> {
+    let [roller, gm_name] = [&context.request().user_name, &gm.name]
+        .map(|name| shortened(name, NAME_CHARACTERS).replace('→', "-"));
     let heading = context.say("blind-sealed", &[("gm", Span::user(&gm_name).into())]);
-    let who_for_whom = format!("🎲 {roller} → {gm_name}");
-    let mut reply = context.seal(&entries, gm)?.with_state(who_for_whom).under(heading);
-    // A hint has no button here, since that could not name the game master again.
-    for hint in dice::hints(context.text(), &entries, context.limits()) {
-        let line = Line::from("💡 ").then(context.say(&hint.key(), &[])).then(" ");
-        let line = line.then(Span::notation(shortened(&hint.suggestion, HINT_CHARACTERS)));
-        reply = reply.with(line);
+    let who_for_whom = format!("🎲 {roller}{ARROW}{gm_name}");
+    Ok(context.seal(entries, gm)?.with_state(who_for_whom).under(heading))
+}
+
+fn press(context: &Context<'_>) -> Result<Reply, Refusal> {
+    match context.text().strip_prefix(HINT).and_then(|rest| rest.split_once(' ')) {
+        Some((gm, reading)) => follow_hint(context, gm, reading),
+        None => open(context),
     }
-    Ok(reply)
+}
+
+/// Seals another reading for the same game master.
+fn follow_hint(context: &Context<'_>, gm: &str, reading: &str) -> Result<Reply, Refusal> {
+    let names = context.state().get(1).and_then(|line| line.split_once(ARROW));
+    let gm = match gm.strip_prefix('@') {
+        Some(handle) => Person::with_handle(handle),
+        None => Person::new(gm, names.map_or("", |(_, gm)| gm)),
+    };
+    sealed(context, &context.read_state_line(reading)?, &gm)
 }
 
 fn open(context: &Context<'_>) -> Result<Reply, Refusal> {

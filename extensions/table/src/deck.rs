@@ -8,7 +8,7 @@ use rollwright_core::reading::trim;
 use rollwright_core::reply::{Button, Line, Span};
 use rollwright_core::{Argument, Command, Context, Refusal, Reply};
 
-use crate::{broken, label, past_limit, repeat};
+use crate::{broken, label, past_limit, repeat, repeat_after};
 
 const MOST_CARDS: usize = 500;
 const RANKS: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
@@ -81,7 +81,7 @@ fn cards(list: &str) -> Result<Vec<String>, Refusal> {
     }
     let mut cards = Vec::new();
     for card in list.split('|').map(trim) {
-        let (copies, card) = repeat(card).unwrap_or((1, card));
+        let (copies, card) = repeat(card).or(repeat_after(card)).unwrap_or((1, card));
         if copies > MOST_CARDS - cards.len() {
             return Err(past_limit("deck-too-many", MOST_CARDS));
         }

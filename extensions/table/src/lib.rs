@@ -62,6 +62,14 @@ fn repeat(text: &str) -> Option<(usize, &str)> {
     (!digits.is_empty()).then(|| (digits.parse().unwrap_or(usize::MAX), rest.trim()))
 }
 
+/// Splits `Goblin x5` likewise.
+fn repeat_after(text: &str) -> Option<(usize, &str)> {
+    let (rest, last) = text.rsplit_once(' ')?;
+    let digits = last.strip_prefix(['x', 'X', '×', 'х'])?;
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| (digits.parse().unwrap_or(usize::MAX), rest.trim()))
+}
+
 /// Whether a word starts as dice do: `2d6`, `d20+1`, `d%`, `1W6`.
 fn looks_like_dice(word: &str) -> bool {
     let mut rest =

@@ -114,6 +114,10 @@ fn pasted_tables_are_read() {
         "01-05. Storm\n06-99. Clear, with a\nlight wind\n00. Fog",
         "1-5;Storm\n6-99;Clear\n100;Fog",
         "d100 Weather 01–05 Storm 06–99 Clear 00 Fog",
+        "Weather 1-5 Storm; 6-99 Clear; 100 Fog",
+        "Weather\td100\nStorm\t01–05\nClear\t06–99\nFog\t00",
+        "d100\tSky\td100\tSky\n01–05\tStorm\t00\tFog\n06–99\tClear",
+        "| 1-5 | Storm | cold | 51-99 | Clear | dry |\n| 6-50 | Rain | wet | 100 | Fog | damp |",
     ] {
         let reply = table(pasted, &[100]).to_string();
         assert!(reply.contains("1d100 = 100 (row 100)\nFog"), "{pasted:?}: {reply}");
@@ -213,9 +217,79 @@ fn a_change_does_what_was_meant_or_nothing() {
 }
 
 #[test]
-fn a_blind_roll_has_its_hint_and_a_replaced_line_its_name() {
+fn a_blind_rolls_hint_seals_the_other_reading_for_the_same_game_master() {
     let mut chat = chat();
-    assert_says(&chat.send("/blind d66 @gm"), "dd66");
+    let mentioned = chat.send("/blind d66 @Mira");
+    chat.request_mut().replied_to = Some(RepliedTo::new(Some(Person::new("Mira", "Mira")), "Roll"));
+    for hinted in [mentioned, chat.send("/blind d66")] {
+        assert_says(&chat.speaker("Other").press(&hinted, "dd66").unwrap(), "someone else");
+        let sealed = chat.speaker("Player").press(&hinted, "dd66").unwrap();
+        assert!(sealed.state[1].starts_with("🎲 Player → ") && sealed.state[1].ends_with("Mira"));
+        assert_says(&chat.press(&sealed, "Peek").unwrap(), "Only the player");
+        assert_says(&chat.speaker("Mira").press(&sealed, "Peek").unwrap(), "dd66 = ");
+    }
+    assert_eq!(chat.usage()[0].reasons[0].as_str(), "hint-digits");
+}
+
+#[test]
+fn a_replaced_line_keeps_its_name() {
+    let mut chat = chat();
     let panel = chat.send("/panel d20+7 \"Sword\"; d20+3 \"Stealth\"");
     assert_says(&chat.type_line(&panel, "2: d20+4").unwrap(), "1d20 + 4 \"Stealth\"");
+}
+
+#[test]
+fn a_column_of_numbers_stays_in_its_row() {
+    let hit_points = "1\tGoblin\t7\tsmall\n2\tOrc\t15\tlarge";
+    assert_says(&table(hit_points, &[2]), "1d2 = 2 (row 2)\nOrc 15 large");
+    assert_says(&table("1\tGoblin\t3\n2\tOrc\t4", &[2]), "1d2 = 2 (row 2)\nOrc 4");
+    assert_says(&table("1 Goblin\t2\n2 Orc\t1", &[2]), "1d2 = 2 (row 2)\nOrc 1");
+}
+
+#[test]
+fn a_title_that_runs_into_the_first_row_leaves_the_die_as_it_is() {
+    let rows: Vec<_> = (1..=12).map(|face| format!("{face} room")).collect();
+    assert_says(&table(&format!("Rooms {}", rows.join("; ")), &[1]), "1d12 = 1 (row 1)");
+    assert_says(&table("Level 1: 1 rats; 2 bats", &[1]), "Level 1\n1d2 = 1 (row 1)\nrats");
+}
+
+#[test]
+fn dice_before_a_unit_are_rolled() {
+    let reply = table("1 2d6gp, 1d10x10ft down; 2 nothing", &[1, 3, 4, 5]);
+    assert_says(&reply, "7 (2d6)gp, 50 (1d10 * 10)ft down");
+}
+
+#[test]
+fn a_table_has_signed_and_open_rows_and_rolls_its_whole_heading() {
+    let cases: [(&str, &[i64], &str); 6] = [
+        ("4dF: -4--1 bad; 0 meh; 1-4 good", &[-1, -1, 0, 0], "4dF = -2 (row -4–-1)\nbad"),
+        ("d3-2: +1 good; 0 meh; -1 bad", &[1], "= -1 (row -1)\nbad"),
+        ("2d6: 6- miss; 7-9 weak; 10+ strong", &[1, 1], "(row 6 or less)\nmiss"),
+        ("2d6: 6 or less miss; 7-9 weak; 10 or more strong", &[6, 6], "(row 10+)\nstrong"),
+        ("1- rats\n2- sword\n+1 to hit", &[2], "1d2 = 2 (row 2)\nsword +1 to hit"),
+        ("d20 adv: 1-10 no; 11-20 yes", &[3, 12], "2d20kh1 = 12 (row 11–20)\nyes"),
+    ];
+    for (rows, faces, says) in cases {
+        let reply = table(rows, faces);
+        assert_says(&reply, says);
+        assert_says(&chat().dice(faces.to_vec()).press(&reply, "Roll again").unwrap(), says);
+    }
+    assert_says(&table("-2 awful; -1 bad; 0 meh; 1 good", &[1]), "which dice");
+    assert_says(&table("3x d2: 1 rats; 2 bats", &[1]), "no repeats");
+}
+
+#[test]
+fn rule_words_and_amounts_do_not_become_names_or_notes() {
+    let mut chat = chat();
+    let fight =
+        chat.dice([4, 15, 2, 9, 1, 2]).send("/init Aria adv +3, Cleo Vorteil, Rat-1 +2, Rat-2 +2");
+    for fighter in ["18 Aria (+3)", "9 Cleo", "3 Rat-1 (+2)", "4 Rat-2 (+2)"] {
+        assert_says(&fight, fighter);
+    }
+    for change in ["Aria Junior +2", "Aria and Cleo -5", "Aria hp 12/30", "heal Aria +5"] {
+        assert!(!chat.type_line(&fight, change).unwrap().replaces, "{change}");
+    }
+    assert_says(&chat.type_line(&fight, "Aria: +2 AC").unwrap(), "+2 AC");
+    assert_says(&chat.send("/init 1d4 Goblins +2"), "5x Goblin");
+    assert_says(&chat.dice([1]).send("/deck Blank x3, Trap"), "Cards left: 4");
 }

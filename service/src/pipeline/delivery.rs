@@ -1,5 +1,7 @@
 //! Chooses the effects that bring a reply to its audience, and a plainer one for each that fails.
 
+use futures_util::FutureExt;
+use futures_util::future::{BoxFuture, MaybeDone, maybe_done};
 use rollwright_core::reply::{Audience, Prompt};
 use rollwright_core::{Input, Posted, Reply, Request, Surface};
 
@@ -7,28 +9,27 @@ use super::crowd;
 use super::exchange::QUEUE_FULL;
 use super::queues::Ticket;
 use super::sending::Sending;
-use crate::{Effect, Fault, Message};
+use super::versions::Landing;
+use crate::{Effect, Fault, Message, with_chore};
 
 pub(super) struct Delivery<'d, Route> {
-    sending: Sending<'d, Route>,
+    sending: &'d Sending<'d, Route>,
     request: &'d Request,
     /// The place in the chat's queue. It is held until every message of the reply has gone.
     ticket: Option<Ticket>,
-    is_acknowledged: bool,
+    needs_acknowledging: bool,
+    /// It runs beside the messages, so that a failing one holds up no chat.
+    acknowledging: MaybeDone<BoxFuture<'d, ()>>,
 }
 
-impl<'d, Route> Delivery<'d, Route> {
+impl<'d, Route: Sync> Delivery<'d, Route> {
     pub(super) fn new(
-        sending: Sending<'d, Route>,
+        sending: &'d Sending<'d, Route>,
         request: &'d Request,
         ticket: Option<Ticket>,
     ) -> Self {
-        Self {
-            sending,
-            request,
-            ticket,
-            is_acknowledged: !matches!(request.input, Input::Press(_)),
-        }
+        let needs_acknowledging = matches!(request.input, Input::Press(_));
+        Self { sending, request, ticket, needs_acknowledging, acknowledging: MaybeDone::Done(()) }
     }
 
     /// `pressing` keeps the next press on the `pressed` message waiting until it is dropped.
@@ -39,11 +40,24 @@ impl<'d, Route> Delivery<'d, Route> {
         pressed: Option<&str>,
         pressing: Option<Ticket>,
     ) -> Result<(), Fault> {
-        if !with_follow_ups(&reply).all(|part| self.arrives_whole(part)) {
+        let message = Message { reply: &reply, picture: picture.as_deref() };
+        let result = self.send_all(message, pressed, pressing).await;
+        self.ticket = None;
+        self.acknowledging.await;
+        result
+    }
+
+    async fn send_all(
+        &mut self,
+        message: Message<'_>,
+        pressed: Option<&str>,
+        pressing: Option<Ticket>,
+    ) -> Result<(), Fault> {
+        let reply = message.reply;
+        if !reply.messages().all(|part| self.arrives_whole(part)) {
             drop(pressing);
             return self.whisper(text(&self.notice("error-does-not-fit"))).await;
         }
-        let message = Message { reply: &reply, picture: picture.as_deref() };
         let is_edit = reply.replaces && reply.audience == Audience::Everyone;
         if is_edit && self.request.input.press().is_some() {
             self.edit(message, pressed, pressing).await?;
@@ -54,7 +68,7 @@ impl<'d, Route> Delivery<'d, Route> {
             drop(pressing);
             self.send(message).await?;
         }
-        for next in with_follow_ups(&reply).skip(1) {
+        for next in reply.messages().skip(1) {
             self.send(text(next)).await?;
         }
         Ok(())
@@ -76,19 +90,19 @@ impl<'d, Route> Delivery<'d, Route> {
     ) -> Result<(), Fault> {
         let pipeline = self.sending.pipeline;
         let mut editing = pressed.and_then(|pressed| pipeline.editing.take(pressed));
-        if let (true, Some(pressed), Some(press)) =
-            (self.join_queue(), pressed, self.request.input.press())
-        {
+        let pressed = pressed.zip(self.request.input.press()).filter(|_| self.join_queue());
+        if let Some((pressed, press)) = pressed {
             let shown = message.reply.forms().find(|form| pipeline.adapter.fits(form));
             pipeline.versions.remember(pressed, press, shown.map(Posted::of).unwrap_or_default());
         }
         drop(pressing);
         let mut result = self.in_turn(Effect::Edit, message, editing.as_mut()).await;
+        let mut landing = Landing::Edited;
         if matches!(result, Err(Fault::Lasting(_) | Fault::Passing(_))) {
-            result = self.post(message).await;
+            (result, landing) = (self.post(message).await, Landing::Posted);
         }
-        if let (Err(_), Some(pressed)) = (result, pressed) {
-            pipeline.versions.forget(pressed);
+        if let Some((pressed, _)) = pressed {
+            pipeline.versions.land(pressed, result.map_or(Landing::Lost, |()| landing));
         }
         result
     }
@@ -105,6 +119,10 @@ impl<'d, Route> Delivery<'d, Route> {
 
     /// Shows a message to the sender, in the most private way that there is.
     async fn whisper(&mut self, message: Message<'_>) -> Result<(), Fault> {
+        // The chat will see nothing of a press, so it need not wait for it.
+        self.ticket.take_if(|_| self.request.input.press().is_some());
+        // A platform may show the message as the answer to the press, if that has had none.
+        (&mut self.acknowledging).await;
         if self.sending.has_deferred() && self.request.input.press().is_none() {
             // The chat saw that an answer was coming, and would wait for it for ever.
             self.post(text(&self.notice("notice-sent-privately"))).await?;
@@ -112,7 +130,7 @@ impl<'d, Route> Delivery<'d, Route> {
         match self.sending.send_message(Effect::Whisper, message).await {
             Err(Fault::UNSUPPORTED | Fault::EXPIRED) => {}
             result => {
-                self.is_acknowledged = true;
+                self.needs_acknowledging = false;
                 return result;
             }
         }
@@ -132,6 +150,7 @@ impl<'d, Route> Delivery<'d, Route> {
     }
 
     async fn ask(&mut self, prompt: &Prompt, question: &Reply) -> Result<(), Fault> {
+        self.ticket = None;
         let instead = match self.sending.send(Effect::Ask(prompt)).await {
             Ok(()) => return Ok(()),
             Err(Fault::UNSUPPORTED) => question.clone().with(&*prompt.how_to_reply),
@@ -148,13 +167,10 @@ impl<'d, Route> Delivery<'d, Route> {
         editing: Option<&mut Ticket>,
     ) -> Result<(), Fault> {
         self.join_queue();
-        let was_acknowledged = std::mem::replace(&mut self.is_acknowledged, true);
-        let (sending, ticket) = (&self.sending, self.ticket.as_mut());
-        let acknowledge = async {
-            if !was_acknowledged {
-                _ = sending.send(Effect::Acknowledge).await;
-            }
-        };
+        let (sending, ticket) = (self.sending, self.ticket.as_mut());
+        if std::mem::take(&mut self.needs_acknowledging) {
+            self.acknowledging = maybe_done(sending.send(Effect::Acknowledge).map(drop).boxed());
+        }
         let send = async {
             let ticket = ticket.ok_or(QUEUE_FULL)?;
             sending.in_time(ticket.turn()).await;
@@ -163,7 +179,7 @@ impl<'d, Route> Delivery<'d, Route> {
             }
             sending.send_message(effect, message).await
         };
-        tokio::join!(acknowledge, send).1
+        with_chore(&mut self.acknowledging, send).await
     }
 
     /// Whether it has a place in the chat's queue now.
@@ -184,10 +200,6 @@ impl<'d, Route> Delivery<'d, Route> {
     fn notice(&self, key: &str) -> Reply {
         self.sending.pipeline.service.bot().notice(self.request, key)
     }
-}
-
-fn with_follow_ups(reply: &Reply) -> impl Iterator<Item = &Reply> + Send {
-    std::iter::successors(Some(reply), |part| part.follow_up.as_deref())
 }
 
 fn text(reply: &Reply) -> Message<'_> {

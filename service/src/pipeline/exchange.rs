@@ -25,7 +25,7 @@ pub(super) struct Exchange<Route> {
 /// They are taken as the update arrives, which is what keeps the order.
 struct Places {
     computing: Ticket,
-    /// Only for a typed command. A press may well end in no message, and must hold none up.
+    /// A press that waits for an earlier one has none yet, since that one may be slow.
     sending: Option<Ticket>,
     pressing: Option<Ticket>,
 }
@@ -72,7 +72,7 @@ impl<Route: Send + Sync + 'static> Exchange<Route> {
         Some(match response {
             Response::Reply(reply) => {
                 pipeline.service.metrics().count_request(pipeline.name);
-                let delivery = Delivery::new(sending, &request, places.sending);
+                let delivery = Delivery::new(&sending, &request, places.sending);
                 delivery.deliver(reply, picture, message.as_deref(), places.pressing).await
             }
             Response::Offers(offers) => sending.send(Effect::Offer(&offers)).await,
@@ -89,13 +89,16 @@ impl Places {
         request: &Request,
         message: Option<&str>,
     ) -> Option<Self> {
-        let sending = match request.input {
-            Input::Command { .. } | Input::Talk(_) => Some(pipeline.sending.take(crowd(request))?),
-            _ => None,
-        };
         let pressing = match message {
             Some(message) => Some(pipeline.pressing.take(message)?),
             None => None,
+        };
+        let sending = match request.input {
+            Input::Command { .. } | Input::Talk(_) => Some(pipeline.sending.take(crowd(request))?),
+            Input::Press(_) | Input::Line(..) if pressing.as_ref().is_none_or(Ticket::is_first) => {
+                pipeline.sending.take(crowd(request))
+            }
+            _ => None,
         };
         // Presses queue by message, so that those which wait for a slow one hold no command up.
         let computing = pipeline.computing.take(message.unwrap_or(crowd(request)))?;

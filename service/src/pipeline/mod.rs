@@ -77,7 +77,7 @@ impl Service {
             sending: Queues::new(manners.width, manners.depth),
             pressing: Queues::new(1, manners.depth),
             editing: Queues::new(1, manners.depth),
-            versions: Versions::default(),
+            versions: Versions::new(manners.has_replicas),
             pacer: Pacer::new(manners.sends_per_second),
         };
         Attached { adapter, inbox: Inbox(Arc::new(pipeline)) }

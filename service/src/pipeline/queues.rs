@@ -55,6 +55,11 @@ impl Queues {
 }
 
 impl Ticket {
+    /// Whether it had its turn as soon as it was taken.
+    pub(crate) fn is_first(&self) -> bool {
+        self.barrier.is_none()
+    }
+
     pub(crate) async fn turn(&mut self) {
         if let Some(barrier) = &mut self.barrier {
             drop(barrier.await);

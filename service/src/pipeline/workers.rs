@@ -56,11 +56,11 @@ impl Workers {
         request: Arc<Request>,
     ) -> Result<Computed, Pace> {
         let _thread = self.quick_threads.acquire().await;
-        let answer = |bot: &Bot, request: &Request| match bot.pace(request) {
+        let work = |bot: &Bot, request: &Request| match bot.pace(request) {
             Pace::Quick => Ok(drawn(bot.dispatch(request))),
             pace => Err(pace),
         };
-        on_thread(service, &request, answer).await.unwrap_or_else(|| Ok(apology(service, &request)))
+        on_thread(service, &request, work).await.unwrap_or_else(|| Ok(apology(service, &request)))
     }
 
     /// Answers a request that is not quick, or refuses it if there is no room.

@@ -2,13 +2,14 @@
 
 use std::sync::{Arc, Mutex};
 
+use axum::Router;
 use rollwright_core::{Platform, Reply};
 use tokio::time::Instant;
 
 use crate::{Adapter, Effect, Fatal, Fault, Inbox, Manners, lock};
 
 pub(super) struct Faulty<A> {
-    pub adapter: A,
+    pub adapter: Arc<A>,
     pub script: Script,
 }
 
@@ -61,5 +62,13 @@ impl<A: Adapter> Adapter for Faulty<A> {
 
     fn fits(&self, form: &Reply) -> bool {
         self.adapter.fits(form)
+    }
+
+    async fn is_admin(&self, route: &A::Route) -> Option<bool> {
+        self.adapter.is_admin(route).await
+    }
+
+    fn routes(self: Arc<Self>, inbox: Inbox<A::Route>) -> Router {
+        self.adapter.clone().routes(inbox)
     }
 }

@@ -31,6 +31,11 @@ pub trait Stage {
     /// A message as it was at one moment, with all that it takes to press its buttons.
     type Message;
 
+    /// Serves the adapter's HTTP routes, if the platform posts its updates to them.
+    fn serve(&self, _routes: axum::Router) -> impl Future<Output = ()> {
+        async {}
+    }
+
     /// Sends a command, such as `/say hello`. Its text argument is called `text`.
     fn say(&self, player: Player, line: &str) -> impl Future<Output = ()>;
 
@@ -63,7 +68,9 @@ pub trait Stage {
 pub async fn check<A: Adapter>(adapter: A, stage: &impl Stage) {
     let (keeps_order, name) = (adapter.manners().width == 1, adapter.platform().name());
     let (service, script) = (Service::new(commands::bot(), Metrics::default()), Script::default());
-    let running = tokio::spawn(service.attach(Faulty { adapter, script: script.clone() }).run());
+    let attached = service.attach(Faulty { adapter: adapter.into(), script: script.clone() });
+    stage.serve(attached.routes()).await;
+    let running = tokio::spawn(attached.run());
     eventually("the adapter to be ready", || service.readiness()[name].then_some(())).await;
 
     scenes::Scenes { stage, script }.play(keeps_order).await;

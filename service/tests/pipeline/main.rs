@@ -2,6 +2,7 @@
 
 mod by_hand;
 mod memory;
+mod presses;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;

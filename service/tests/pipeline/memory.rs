@@ -25,6 +25,7 @@ pub(crate) struct World {
     /// Says how long a call takes and how it ends.
     pub weather: OnceLock<Weather>,
     pub waits: Mutex<usize>,
+    pub has_replicas: bool,
     recent_sends: Mutex<VecDeque<Instant>>,
 }
 
@@ -48,8 +49,15 @@ pub(crate) struct Route {
 
 impl Memory {
     pub(crate) async fn serve(bot: BotBuilder) -> (Self, Service) {
-        let (memory, service) =
-            (Self::default(), Service::new(bot.build().unwrap(), Metrics::default()));
+        Self::default().start(bot).await
+    }
+
+    pub(crate) async fn serve_among_replicas(bot: BotBuilder) -> (Self, Service) {
+        Self(Arc::new(World { has_replicas: true, ..World::default() })).start(bot).await
+    }
+
+    async fn start(self, bot: BotBuilder) -> (Self, Service) {
+        let (memory, service) = (self, Service::new(bot.build().unwrap(), Metrics::default()));
         tokio::spawn(service.attach(memory.clone()).run());
         tokio::task::yield_now().await;
         (memory, service)
@@ -113,7 +121,7 @@ impl Adapter for Memory {
     }
 
     fn manners(&self) -> Manners {
-        Manners::new().sends_per_second(SENDS_PER_SECOND as u32)
+        Manners::new().sends_per_second(SENDS_PER_SECOND as u32).replicas(self.0.has_replicas)
     }
 
     async fn receive(&self, inbox: Inbox<Route>) -> Result<(), Fatal> {

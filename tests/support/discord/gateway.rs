@@ -71,6 +71,11 @@ impl Gateway {
         sessions.retain(|_, _| !matches!(order, Order::Invalidate));
     }
 
+    /// Gives an order to one shard's connection.
+    pub(crate) fn order_shard(&self, shard: u64, order: Order) {
+        drop(self.0.lock().unwrap().sessions[&shard].socket.send(order));
+    }
+
     /// Every Identify (op 2) or Resume (op 6) so far.
     pub(crate) fn greetings(&self, op: u8) -> Vec<Value> {
         let greetings = &self.0.lock().unwrap().greetings;

@@ -3,7 +3,8 @@
 use rollwright::service::testing::{Player, Stage};
 use serde_json::Value;
 
-use super::{ALICE, BOB, GROUP, Telegram, is_message};
+use super::{ALICE, BOB, GROUP, Telegram, WEBHOOK_SECRET, is_message};
+use crate::support::wire::listen;
 
 fn id(player: Player) -> i64 {
     if player == Player::Ana { ALICE } else { BOB }
@@ -11,6 +12,24 @@ fn id(player: Player) -> i64 {
 
 impl Stage for Telegram {
     type Message = Value;
+
+    /// Once the bot has set a webhook, each update is posted to it, one after another.
+    async fn serve(&self, routes: axum::Router) {
+        let (url, service) = (listen(routes).await + "/telegram", self.service.clone());
+        tokio::spawn(async move {
+            let client = reqwest::Client::builder().no_proxy().build().unwrap();
+            let mut inbox = service.inbox.subscribe();
+            while inbox.wait_for(|inbox| !inbox.updates.is_empty()).await.is_ok()
+                && !service.webhook.lock().unwrap().is_empty()
+            {
+                let mut update = None;
+                service.inbox.send_modify(|inbox| update = inbox.updates.pop_front());
+                let post =
+                    client.post(&url).header("x-telegram-bot-api-secret-token", WEBHOOK_SECRET);
+                post.json(&update).send().await.unwrap().error_for_status().unwrap();
+            }
+        });
+    }
 
     async fn say(&self, player: Player, line: &str) {
         self.send(GROUP, id(player), line);

@@ -11,15 +11,17 @@ use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
-use futures_util::future::try_join_all;
-use rollwright_service::{Fatal, Inbox};
+use futures_util::TryStreamExt;
+use futures_util::stream::FuturesUnordered;
+use rollwright_service::{Fatal, Fault, Inbox};
+use serenity::model::gateway::BotGateway;
 use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use self::shard::Shard;
 use self::socket::{Loss, Socket};
 use crate::Route;
-use crate::api::{Api, GatewayInfo};
+use crate::api::Api;
 
 const IDENTIFY_SPACING: Duration = Duration::from_millis(5_100);
 /// How long Discord may take to accept an Identify or a Resume.
@@ -40,13 +42,12 @@ pub(crate) async fn run_shards(
     chosen: Option<(RangeInclusive<u32>, u32)>,
     inbox: &Inbox<Route>,
 ) -> Result<(), Fatal> {
-    let own = |info: &GatewayInfo| {
+    let own = |info: &BotGateway| {
         chosen.clone().unwrap_or((0..=info.shards.max(1) - 1, info.shards.max(1)))
     };
-    let count = |info: &GatewayInfo| own(info).0.count() as u32;
-    let Some(info) =
-        inbox.service().unless_stopping(gateway_info(api, inbox, count)).await.transpose()?
-    else {
+    let count = |info: &BotGateway| own(info).0.count() as u32;
+    let info = gateway_info(inbox, || api.gateway(), count);
+    let Some(info) = inbox.service().unless_stopping(info).await.transpose()? else {
         return Ok(());
     };
     let (numbers, total) = own(&info);
@@ -59,9 +60,9 @@ pub(crate) async fn run_shards(
         unconnected: AtomicU32::new(count(&info)),
         buckets: buckets.collect(),
     };
-    try_join_all(numbers.map(|number| Shard::new(&fleet, number, info.url.clone()).run()))
-        .await
-        .map(drop)
+    // The first to fail ends them all, whichever it is.
+    let shards = numbers.map(|number| Shard::new(&fleet, number, info.url.clone()).run());
+    FuturesUnordered::from_iter(shards).try_collect().await
 }
 
 pub(crate) async fn try_once(api: &Api) -> Result<(), Fatal> {
@@ -83,16 +84,14 @@ pub(crate) async fn try_once(api: &Api) -> Result<(), Fatal> {
 }
 
 /// Waits while the `needed` sessions would nearly use up the day's, as after a crash loop.
-async fn gateway_info(
-    api: &Api,
+async fn gateway_info<F: Future<Output = Result<BotGateway, Fault>>>(
     inbox: &Inbox<Route>,
-    needed: impl Fn(&GatewayInfo) -> u32,
-) -> Result<GatewayInfo, Fatal> {
+    ask: impl Fn() -> F,
+    needed: impl Fn(&BotGateway) -> u32,
+) -> Result<BotGateway, Fatal> {
     loop {
-        let info = inbox
-            .courier()
-            .insist("to name its gateway; check DISCORD_API_URL", || api.gateway())
-            .await?;
+        let what = "to name its gateway; check DISCORD_API_URL";
+        let info = inbox.courier().insist(what, &ask).await?;
         if has_sessions_to_spare(&info, needed(&info)) {
             return Ok(info);
         }
@@ -107,16 +106,17 @@ async fn gateway_info(
     }
 }
 
-fn has_sessions_to_spare(info: &GatewayInfo, needed: u32) -> bool {
-    let starts = info.session_start_limit;
-    starts.remaining.saturating_sub(needed) >= starts.total / 10
+fn has_sessions_to_spare(info: &BotGateway, needed: u32) -> bool {
+    let starts = &info.session_start_limit;
+    starts.remaining.saturating_sub(needed.into()) >= starts.total / 10
 }
 
 impl Fleet<'_> {
-    async fn wait_to_identify(&self, shard: u32) -> IdentifyTurn<'_> {
+    /// Whoever holds the guard may identify, and sets when the bucket's next shard may.
+    async fn wait_to_identify(&self, shard: u32) -> MutexGuard<'_, Instant> {
         let next = self.buckets[shard as usize % self.buckets.len()].lock().await;
         sleep_until(*next).await;
-        IdentifyTurn(next)
+        next
     }
 
     fn set_connected(&self, is_connected: bool) {
@@ -125,14 +125,5 @@ impl Fleet<'_> {
             false => self.unconnected.fetch_add(1, Ordering::Relaxed) + 1,
         };
         self.inbox.set_ready(unconnected == 0);
-    }
-}
-
-/// The right to identify. The next shard of its bucket waits for it, and five seconds more.
-struct IdentifyTurn<'f>(MutexGuard<'f, Instant>);
-
-impl IdentifyTurn<'_> {
-    fn used(mut self) {
-        *self.0 = Instant::now() + IDENTIFY_SPACING;
     }
 }

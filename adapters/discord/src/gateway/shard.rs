@@ -4,13 +4,14 @@
 
 use std::time::Duration;
 
-use rollwright_service::{Backoff, Fatal};
+use futures_util::TryFutureExt;
+use rollwright_service::{Backoff, Fatal, Fault};
 use serde_json::{Value, json};
 use serenity::constants::Opcode;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, timeout};
 
 use super::socket::{Loss, Socket};
-use super::{Fleet, READY_TIME, gateway_info};
+use super::{Fleet, IDENTIFY_SPACING, READY_TIME, gateway_info};
 use crate::interaction::{self, text};
 
 /// Each new session doubles the wait before the next, up to this, and each stretch of this
@@ -72,7 +73,9 @@ impl<'f> Shard<'f> {
     async fn prepare(&mut self, wait: Duration) -> Result<(), Fatal> {
         sleep(wait).await;
         if self.session.is_none() {
-            self.url = gateway_info(self.fleet.api, self.fleet.inbox, |_| 1).await?.url;
+            // The address has worked, so a refusal of anything but the token will pass.
+            let ask = || self.fleet.api.gateway().map_err(Fault::into_passing);
+            self.url = gateway_info(self.fleet.inbox, ask, |_| 1).await?.url;
         }
         Ok(())
     }
@@ -120,9 +123,10 @@ impl<'f> Shard<'f> {
             let data = json!({"token": api.authorization, "session_id": session.id, "seq": session.sequence});
             return socket.send(Opcode::Resume, data).await.map(|()| socket);
         }
-        let turn = self.fleet.wait_to_identify(self.number).await;
+        let mut next_turn = self.fleet.wait_to_identify(self.number).await;
         let mut socket = Socket::open(api, &self.url).await?;
-        turn.used();
+        *next_turn = Instant::now() + IDENTIFY_SPACING;
+        drop(next_turn);
         self.identified = Some(Instant::now());
         socket.identify(api, self.number, self.fleet.total).await.map(|()| socket)
     }

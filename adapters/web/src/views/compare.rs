@@ -7,13 +7,15 @@ use rollwright_core::reply::Chart;
 use rollwright_core::{Language, Refusal};
 use serde_json::{Value, json};
 
-use super::{lines, results};
+use super::{lines, offers, results};
 use crate::Visit;
 
 pub(super) fn view(answer: &Answer, _: &Visit, _: Language<'_>) -> Result<String, Refusal> {
     let chart = &answer.reply().chart;
     let result = results(answer).pop().unwrap_or_default();
     let test = result["test"].as_str().unwrap_or(">=");
+    // The whole DC that the same totals meet.
+    let whole_target = if matches!(test, ">=" | "<") { f64::ceil } else { f64::floor };
     let mut rows = Vec::new();
     if let Some(Chart::Curves { dcs, marked, .. }) = chart {
         for &dc in dcs {
@@ -25,7 +27,7 @@ pub(super) fn view(answer: &Answer, _: &Visit, _: Language<'_>) -> Result<String
                 "dc": dc,
                 "chances": chances.iter().map(Chance::to_string).collect::<Value>(),
                 "best": sole_best(&chances, margin),
-                "isTarget": *marked == Some(dc),
+                "isTarget": marked.map(whole_target) == Some(dc),
             }));
         }
     }
@@ -34,7 +36,10 @@ pub(super) fn view(answer: &Answer, _: &Visit, _: Language<'_>) -> Result<String
         "<=" => "≤",
         other => other,
     };
-    Ok(json!({"lines": lines(answer), "charts": [chart], "rows": rows, "test": sign}).to_string())
+    let (lines, offers) = (lines(answer), offers(answer));
+    let view =
+        json!({"lines": lines, "offers": offers, "charts": [chart], "rows": rows, "test": sign});
+    Ok(view.to_string())
 }
 
 fn sole_best(chances: &[Chance], margin: f64) -> Option<usize> {

@@ -9,13 +9,13 @@ use axum::extract::{Path, State};
 use axum::response::{IntoResponse, Response};
 use rollwright_core::dice;
 use rollwright_core::query::{Answer, Refused};
-use rollwright_core::reply::{Block, Line, Span, Style};
+use rollwright_core::reply::{Block, Button, Line, Span, Style};
 use rollwright_core::{Bot, Language, Refusal};
 use serde_json::{Value, json};
 
 use crate::{Site, Visit, api};
 
-pub(crate) async fn answer(
+pub(crate) async fn handle(
     State(site): State<Arc<Site>>,
     Path(name): Path<String>,
     visit: Visit,
@@ -81,6 +81,11 @@ fn lines(answer: &Answer) -> Value {
         _ => json!([{"style": "user", "text": block.to_string()}]),
     };
     answer.reply().blocks.iter().map(line).collect()
+}
+
+/// The other readings that its hints offer.
+fn offers(answer: &Answer) -> Value {
+    answer.reply().buttons.iter().map(Button::data).collect()
 }
 
 fn spans(line: &Line) -> Value {

@@ -7,7 +7,7 @@ use rollwright_core::reply::{Chart, Span};
 use rollwright_core::{Language, Refusal};
 use serde_json::{Value, json};
 
-use super::{lines, spans};
+use super::{lines, offers, spans};
 use crate::Visit;
 
 const MOST_ROWS: usize = 400;
@@ -20,9 +20,7 @@ pub(super) fn view(
     language: Language<'_>,
 ) -> Result<String, Refusal> {
     let reply = answer.reply();
-    let offers: Value = reply.buttons.iter().map(|button| button.label()).collect();
-    let mut view =
-        json!({"lines": lines(answer), "offers": offers, "charts": [reply.chart], "rows": []});
+    let mut view = json!({"lines": lines(answer), "offers": offers(answer), "charts": [reply.chart], "rows": []});
     // A range has its table in its lines.
     let ([odds], Some(totals)) = (answer.odds(), answer.totals_chart()) else {
         return Ok(view.to_string());

@@ -81,6 +81,11 @@ impl Button {
         &self.label
     }
 
+    /// The data or the text that it was made with.
+    pub fn data(&self) -> &str {
+        &self.data
+    }
+
     /// What the platform has to hand back when it is pressed. The bot fills it in.
     pub fn payload(&self) -> &str {
         &self.payload

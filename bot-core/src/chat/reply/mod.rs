@@ -124,9 +124,27 @@ impl Reply {
         could_pass.then(|| "\u{2060}".into())
     }
 
-    /// Sets who may see it, in all its forms.
+    /// Sets who may see it, in all its forms. What follows it becomes at least as private.
     pub fn to(mut self, audience: Audience) -> Self {
         self.each_form_mut(&mut |form| form.audience = audience);
+        self.follow_up = self.follow_up.map(|next| match (audience, next.audience) {
+            (Audience::Everyone, _) | (_, Audience::Secret) => next,
+            _ => Box::new(next.to(audience)),
+        });
+        self
+    }
+
+    /// This reply and then those that follow it.
+    pub fn messages(&self) -> impl Iterator<Item = &Self> + Send {
+        std::iter::successors(Some(self), |message| message.follow_up.as_deref())
+    }
+
+    /// Moves the text of what follows it to its own end, where the same people may see both.
+    pub(crate) fn in_one_message(mut self) -> Self {
+        while let Some(next) = self.follow_up.take_if(|next| next.audience == self.audience) {
+            self.each_form_mut(&mut |form| form.blocks.extend(next.blocks.iter().cloned()));
+            self.follow_up = next.follow_up;
+        }
         self
     }
 

@@ -155,8 +155,17 @@ impl Reading<'_> {
             Some((times, _)) => times as usize,
         };
         let typed = section.place.to(covering(&lexemes));
+        if let [Lexeme { token: Token::Whole(_), place }, Lexeme { token: Token::D, .. }, ..] =
+            lexemes[..]
+            && !lexemes[0].touches(lexemes[1])
+        {
+            let gap = place.until(lexemes[1].place);
+            let readings = ["x ", ""].map(|join| edit(self.text, &[(gap, join)]));
+            return Err(Problem::RepeatOrDice.at(place).suggesting(readings));
+        }
         let bare = bare_in(&lexemes);
         match self.sum(lexemes, bare)? {
+            (save, _) if !save.body.has_dice() => Err(Problem::SaveNeedsDice.at(typed)),
             (save, _) if save.check.is_some() => Ok(Compound::Saves { times, save }),
             _ => Err(Problem::SaveNeedsCheck.at(typed)),
         }
@@ -164,13 +173,29 @@ impl Reading<'_> {
 
     /// One side of a contest.
     fn side(&self, lexemes: Vec<Lexeme>) -> Result<Node, Error> {
+        self.refuse_repeat(&lexemes)?;
         let bare = bare_in(&lexemes);
         unchecked(self.sum(lexemes, bare)?.0)
     }
 
     /// Damage or an AC.
     fn amount(&self, lexemes: Vec<Lexeme>) -> Result<Node, Error> {
+        self.refuse_repeat(&lexemes)?;
         unchecked(self.sum(lexemes, Bare::Numbers)?.0)
+    }
+
+    /// In front of a roll, `3x 1d4+1` repeats. In front of a part, it would multiply the dice alone.
+    fn refuse_repeat(&self, part: &[Lexeme]) -> Result<(), Error> {
+        let [number, x, ref rest @ ..] = *part else { return Ok(()) };
+        let is_repeat = matches!((number.token, x.token), (Token::Whole(_), Token::X))
+            && rest.iter().any(|lexeme| lexeme.token == Token::D);
+        if !is_repeat {
+            return Ok(());
+        }
+        let (gap, rest) = (number.place.until(covering(rest)), covering(rest));
+        let readings =
+            [edit(self.text, &[(gap, "*("), (rest.after(), ")")]), edit(self.text, &[(gap, "*")])];
+        Err(Problem::RepeatOrMultiply.at(number.place.to(x.place)).suggesting(readings))
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use super::name;
 use super::shorthand::Spelling;
 use crate::dice::compound::Compound;
-use crate::dice::tree::Expression;
+use crate::dice::tree::{CheckKind, Expression};
 use crate::dice::{Error, Place, Problem};
 
 /// One roll of a message, such as `6x 4d6kh3 "Stats"`. It displays in canonical form.
@@ -56,7 +56,12 @@ impl Entry {
     /// The only roll of `entries`, or else the sum of their damage if all of them deal some.
     pub(crate) fn round(mut entries: Vec<Self>) -> Result<Self, Error> {
         let rolls: usize = entries.iter().map(Self::times).sum();
-        if rolls == 1 || !entries.iter().all(|entry| entry.expression.deals_damage()) {
+        let is_attack =
+            |entry: &Self| matches!(entry.expression.check_kind(), Some(CheckKind::Armour { .. }));
+        let all_deal_damage = entries.iter().all(|entry| entry.expression.deals_damage());
+        if rolls > 1 && !all_deal_damage && entries.iter().all(is_attack) {
+            return Err(Problem::RoundNeedsDamage.into());
+        } else if rolls == 1 || !all_deal_damage {
             return Self::single(entries);
         }
         let name = if let [only] = &mut entries[..] { only.name.take() } else { None };

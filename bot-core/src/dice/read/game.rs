@@ -2,13 +2,15 @@
 
 use super::characters::{is_blank, normalize};
 use super::edit::edit;
+use super::vocabulary::are_plain;
 use crate::dice::compound::Compound;
 use crate::dice::{Error, ErrorKind, Expression, Limits, Place, Problem};
 use crate::game::play::Play;
-use crate::game::{Arguments, Game};
+use crate::game::{Arguments, Game, Misfit};
 
 /// A shorter word is one letter away from too many others.
 const SHORTEST_NEAR_MISS: usize = 3;
+const MOST_NAME_WORDS: usize = 6;
 
 /// A game as it was typed.
 pub(super) struct Call {
@@ -55,27 +57,44 @@ fn call(typed: &str, games: &[&'static Game]) -> Option<(&'static Game, Option<S
 }
 
 impl Call {
-    pub(super) fn read(self, text: &str, limits: &Limits) -> Result<Expression, Error> {
-        let Self { game, place, .. } = self;
-        let play = self.arguments.and_then(|typed| {
-            let mut arguments = Arguments::new(&typed);
-            let rules = (game.rule)(&mut arguments).filter(|_| arguments.is_used_up())?;
-            Some(Play { game, arguments: arguments.canonical, rules })
-        });
-        match play {
-            Some(play) if play.rules.fixed_dice() > limits.dice => {
-                Err(Problem::TooManyDice(limits.dice as u64).at(place))
+    pub(super) fn read(&self, text: &str, limits: &Limits) -> Result<Expression, Error> {
+        let Self { game, place, .. } = *self;
+        let misfit = match self.play() {
+            Ok(play) if play.rules.fixed_dice() > limits.dice => {
+                return Err(Problem::TooManyDice(limits.dice as u64).at(place));
             }
-            Some(play) => Ok(Expression::only(Compound::Game(play), place)),
-            None => {
-                let repeat = self.times.map(|times| format!("{times}x ")).unwrap_or_default();
-                let example = game
-                    .example_rolls()
-                    .first()
-                    .map(|example| edit(text, &[(place, &format!("{repeat}{example}"))]));
-                Err(Problem::GameArguments.at(place).in_game(game).suggesting(example))
+            Ok(play) => return Ok(Expression::only(Compound::Game(play), place)),
+            Err(misfit) => misfit,
+        };
+        let repeat = self.times.map(|times| format!("{times}x ")).unwrap_or_default();
+        let example = (game.example_rolls().first())
+            .map(|example| edit(text, &[(place, &format!("{repeat}{example}"))]));
+        let offers = self.with_name_quoted(text).into_iter().chain(example);
+        let problem = if misfit.is_some() { Problem::GameNumber } else { Problem::GameArguments };
+        Err(problem.at(place).in_game(game, misfit).suggesting(offers))
+    }
+
+    fn play(&self) -> Result<Play, Option<Misfit>> {
+        let mut arguments = Arguments::new(self.arguments.as_deref().ok_or(None)?);
+        match (self.game.rule)(&mut arguments) {
+            Some(rules) if arguments.is_used_up() => {
+                Ok(Play { game: self.game, arguments: arguments.canonical, rules })
             }
+            _ => Err(arguments.misfit()),
         }
+    }
+
+    /// `coc 65 b1 Spot Hidden`, if the roll is whole without its last words and they are plain.
+    fn with_name_quoted(&self, text: &str) -> Option<String> {
+        let (start, end) = (self.place.start(), self.place.end());
+        let gaps = text[start..end].rmatch_indices(' ').take(MOST_NAME_WORDS);
+        let gap = gaps.map(|(at, _)| start + at).find(|&gap| {
+            let shorter = find(text, Place::new(start, gap), &[self.game]);
+            shorter.is_some_and(|shorter| shorter.play().is_ok())
+        })?;
+        let name = Place::new(gap + 1, end);
+        are_plain(&text[name.range()])
+            .then(|| edit(text, &[(name.before(), "\""), (name.after(), "\"")]))
     }
 }
 

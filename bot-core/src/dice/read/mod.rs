@@ -35,6 +35,7 @@ mod words;
 use std::str::FromStr;
 
 pub use entry::Entry;
+pub(crate) use hint::MOST_HINTS;
 pub use hint::{Hint, HintKind, hints};
 pub(crate) use vocabulary::english_word;
 

@@ -57,17 +57,46 @@ pub(super) fn refuse_in_roll(text: &str, lexemes: &[Lexeme]) -> Result<(), Error
     Err(Problem::RangeInRoll.at(range.place).suggesting(as_die))
 }
 
+/// The text with `..` in each target that reads like a range, as `ac 10-20` does.
+pub(crate) fn from_dashes(text: &str) -> Option<String> {
+    let mut edits = Vec::new();
+    for lexemes in each_roll(text) {
+        for window in lexemes.windows(4) {
+            let [word, low, dash, high] = *window else { continue };
+            let rises = matches!((low.token, dash.token, high.token),
+                (Token::Whole(low), MINUS, Token::Whole(high)) if low < high);
+            if rises && axis_after(text, word) != "N" {
+                edits.push((low.place.until(high.place), ".."));
+            }
+        }
+    }
+    let with_range = edit(text, &edits);
+    (!edits.is_empty() && matches!(sweep(&with_range), Ok(Some(_)))).then_some(with_range)
+}
+
 fn ranges(text: &str) -> Vec<Found> {
-    let (mut found, mut start) = (Vec::new(), 0);
+    each_roll(text).iter().flat_map(|lexemes| ranges_among(text, lexemes)).collect()
+}
+
+fn each_roll(text: &str) -> Vec<Vec<Lexeme>> {
+    let (mut rolls, mut start) = (Vec::new(), 0);
     while start < text.len() {
         let (lexemes, end) = lexer::lex(text, start);
-        found.extend(ranges_among(text, &lexemes));
+        rolls.push(lexemes);
         // A name may hold anything, and more follows it only after a separator.
         let separator = crate::reading::outside_names(&text[end..])
             .find(|&(_, c)| matches!(normalize(c), ';' | '|'));
         start = separator.map_or(text.len(), |(at, c)| end + at + c.len_utf8());
     }
-    found
+    rolls
+}
+
+fn axis_after(text: &str, word: Lexeme) -> &'static str {
+    match vocabulary::marker(&text[word.place.range()]) {
+        Some(Marker::Armour) => "AC",
+        _ if word.token.is_check() => "DC",
+        _ => "N",
+    }
 }
 
 fn ranges_among(text: &str, lexemes: &[Lexeme]) -> Vec<Found> {
@@ -96,13 +125,8 @@ fn ranges_among(text: &str, lexemes: &[Lexeme]) -> Vec<Found> {
             matches!(sign.token, PLUS | MINUS) && sign.touches(pair[0]) && is_free
         });
         let from = if sign.is_some_and(|sign| sign.token == MINUS) { -from } else { from };
-        let axis = match lexemes[..index - sign.iter().len()].last() {
-            Some(word) if vocabulary::marker(&text[word.place.range()]) == Some(Marker::Armour) => {
-                "AC"
-            }
-            Some(word) if word.token.is_check() => "DC",
-            _ => "N",
-        };
+        let word = lexemes[..index - sign.iter().len()].last();
+        let axis = word.map_or("N", |word| axis_after(text, *word));
         let place =
             Place::new(sign.map_or(place, |sign| sign.place).start(), text.len() - after.len());
         Some(Found { numbers: from..=to, place, is_signed: sign.is_some(), axis })

@@ -50,6 +50,7 @@ fn is_worth_following(error: &Error) -> bool {
                 | Problem::RuleInWords
                 | Problem::ModifierAfterCount
                 | Problem::GameArguments
+                | Problem::GameNumber
         )
 }
 
@@ -96,6 +97,10 @@ pub(super) fn syntax_error(text: &str, lexemes: &[Lexeme], index: usize, named: 
             return Problem::UnclosedBracket
                 .at(stuck.place)
                 .suggesting([replace(all.after(), "]")]);
+        }
+        // In `[[1d20]] [[1d8]]`, the second roll reads as a tag with a bracket too many.
+        (Some(Token::Tag), Token::Close(_)) if text[both.range()].starts_with("[[") => {
+            vec![replace(both.before(), "; ")]
         }
         (_, Token::Close(_)) => vec![replace(stuck.place, "")],
         (_, Token::Comma) => misplaced_comma(text, lexemes, index),

@@ -3,7 +3,7 @@
 use rollwright_core::game::{Arguments, Counters, Dice, Game, Rules, Ruling, SecondRoll};
 
 pub(crate) static GAME: Game = Game::new("alien", "Alien", rule)
-    .form("N [sSTRESS]")
+    .syntax("N [sSTRESS]")
     .examples(&["alien 5 s2", "alien 6"])
     .outcomes(&["success"], &["failure"])
     .flags(&["panic"]);

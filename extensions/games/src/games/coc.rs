@@ -3,7 +3,7 @@
 use rollwright_core::game::{Arguments, Counters, Dice, Game, Played, Rules, Ruling, SecondRoll};
 
 pub(crate) static GAME: Game = Game::new("coc", "Call of Cthulhu 7e", rule)
-    .form("S [b1|b2|p1|p2]")
+    .syntax("S [b1|b2|p1|p2]")
     .examples(&["coc 65", "coc 65 b1", "coc 40 p2"])
     .outcomes(&["critical", "extreme-success", "hard-success", "success"], &["failure", "fumble"]);
 

@@ -5,7 +5,7 @@ use rollwright_core::game::{Arguments, Counters, Dice, Game, Rules, Ruling};
 use crate::parts::{count_from, sum};
 
 pub(crate) static GAME: Game = Game::new("cod", "Chronicles of Darkness", rule)
-    .form("N [9again|8again]")
+    .syntax("N [9again|8again]")
     .examples(&["cod 6", "cod 4 9again", "cod 0"])
     .outcomes(&["exceptional-success", "success"], &["failure", "dramatic-failure"])
     .respell(respell);

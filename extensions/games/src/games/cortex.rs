@@ -3,7 +3,7 @@
 use rollwright_core::game::{Arguments, Counters, Dice, Game, Played, Rules, Ruling};
 
 pub(crate) static GAME: Game = Game::new("cortex", "Cortex Prime", rule)
-    .form("d8 d6 … [dc]")
+    .syntax("d8 d6 … [dc]")
     .examples(&["cortex d8 d6 d10", "cortex d12 d8 d8 d6 dc 11"])
     .outcomes(&["success"], &["failure", "botch"])
     .flags(&["hitch"]);

@@ -3,7 +3,7 @@
 use rollwright_core::game::{Arguments, Counters, Dice, Game, Rules, Ruling};
 
 pub(crate) static GAME: Game = Game::new("cpr", "Cyberpunk Red", rule)
-    .form("±M [dc]")
+    .syntax("±M [dc]")
     .examples(&["cpr +12", "cpr +14 dc 17"])
     .outcomes(&["success"], &["failure"])
     .flags(&["critical-success", "critical-failure"]);

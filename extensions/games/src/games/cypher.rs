@@ -6,7 +6,7 @@ use crate::parts::sum;
 
 pub(crate) static GAME: Game = Game::new("cypher", "Cypher System", rule)
     .also(&["cs"])
-    .form("LEVEL")
+    .syntax("LEVEL")
     .examples(&["cypher 4"])
     .outcomes(&["success"], &["failure"])
     .flags(&["intrusion", "minor-effect", "major-effect"]);

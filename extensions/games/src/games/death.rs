@@ -9,7 +9,7 @@ pub(crate) static GAME: Game = Game::new("death", "D&D 5e death save", rule)
     .outcomes(&["revived", "success"], &["failure", "two-failures"]);
 
 fn rule(arguments: &mut Arguments) -> Option<Rules> {
-    arguments.flag("save");
+    arguments.synonym("save", "");
     Some(save([0, 0]))
 }
 

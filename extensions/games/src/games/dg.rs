@@ -5,7 +5,7 @@ use rollwright_core::game::{Arguments, Dice, Game, Rules, Ruling};
 use crate::parts::{is_double, sum};
 
 pub(crate) static GAME: Game = Game::new("dg", "Delta Green", rule)
-    .form("S")
+    .syntax("S")
     .examples(&["dg 60"])
     .outcomes(&["critical", "success"], &["failure", "fumble"]);
 

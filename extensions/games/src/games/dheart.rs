@@ -4,7 +4,7 @@ use rollwright_core::game::{Arguments, Counters, Dice, Game, Rules, Ruling};
 
 pub(crate) static GAME: Game = Game::new("dheart", "Daggerheart", rule)
     .also(&["daggerheart"])
-    .form("±M [adv|dis] [dc]")
+    .syntax("±M [adv|dis] [dc]")
     .examples(&["dheart +2", "dheart +1 adv dc 15"])
     .outcomes(&["critical", "success"], &["failure"])
     .flags(&["hope", "fear"]);

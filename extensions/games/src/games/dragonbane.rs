@@ -5,7 +5,7 @@ use rollwright_core::game::{Arguments, Game, Rules, Ruling, SecondRoll};
 use crate::parts::{sum, with_edge};
 
 pub(crate) static GAME: Game = Game::new("dragonbane", "Dragonbane", rule)
-    .form("S [boon|bane]")
+    .syntax("S [boon|bane]")
     .examples(&["dragonbane 12", "dragonbane 14 bane"])
     .outcomes(&["dragon", "success"], &["failure", "demon"]);
 

@@ -4,7 +4,7 @@ use rollwright_core::game::{Arguments, Counters, Dice, Game, Rules, Ruling};
 
 pub(crate) static GAME: Game = Game::new("dsa", "Das Schwarze Auge 5", rule)
     .also(&["tde"])
-    .form("A/B/C POINTS ±M")
+    .syntax("A/B/C POINTS ±M")
     .examples(&["dsa 14/13/12 8", "dsa 12/12/14 10 -2"])
     .outcomes(&["critical-success", "success"], &["failure", "botch"]);
 

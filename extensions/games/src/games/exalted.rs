@@ -4,7 +4,7 @@ use rollwright_core::game::{Arguments, Counters, Dice, Game, Rules, Ruling};
 
 pub(crate) static GAME: Game = Game::new("exalted", "Exalted 3e", rule)
     .also(&["ex"])
-    .form("N [dc 1]")
+    .syntax("N [dc 1]")
     .examples(&["exalted 9", "exalted 12 dc 3"])
     .outcomes(&["success"], &["failure", "botch"]);
 

@@ -4,7 +4,7 @@ use rollwright_core::game::{Arguments, Counters, Dice, Game, Rules, Ruling};
 
 pub(crate) static GAME: Game = Game::new("fallout", "2d20: Fallout, Star Trek, Dune", rule)
     .also(&["sta", "dune"])
-    .form("S [focus 1] [dice 2] [dc 1]")
+    .syntax("S [focus 1] [dice 2] [dc 1]")
     .examples(&["fallout 11", "fallout 12 focus 3 dice 4 dc 2"])
     .outcomes(&["success"], &["failure"])
     .flags(&["complication"]);

@@ -5,7 +5,7 @@ use rollwright_core::game::{Arguments, Dice, Game, Rules, Ruling};
 use crate::parts::sum;
 
 pub(crate) static GAME: Game = Game::new("fate", "Fate", rule)
-    .form("±M [dc]")
+    .syntax("±M [dc]")
     .examples(&["fate +2", "fate +3 dc 2"])
     .outcomes(&["success-with-style", "success"], &["tie", "failure"]);
 

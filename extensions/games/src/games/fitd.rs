@@ -6,7 +6,7 @@ use crate::parts::with_edge;
 
 pub(crate) static GAME: Game = Game::new("fitd", "Forged in the Dark", rule)
     .also(&["blades", "bitd"])
-    .form("N")
+    .syntax("N")
     .examples(&["fitd 3", "fitd 0"])
     .outcomes(&["critical", "success", "partial-success"], &["failure"]);
 

@@ -4,7 +4,7 @@ use rollwright_core::game::{Arguments, Counters, Dice, Game, Rules, Ruling};
 
 pub(crate) static GAME: Game = Game::new("gen", "Genesys, Star Wars", rule)
     .also(&["genesys", "ffg"])
-    .form("LETTERS of b g y k p r")
+    .syntax("LETTERS of b g y k p r")
     .examples(&["gen ggyppk", "gen yyrb"])
     .outcomes(&["success"], &["failure"])
     .flags(&["advantage", "threat", "triumph", "despair"]);

@@ -5,7 +5,7 @@ use rollwright_core::game::{Arguments, Dice, Game, Rules, Ruling};
 use crate::parts::sum;
 
 pub(crate) static GAME: Game = Game::new("gurps", "GURPS 4e", rule)
-    .form("S")
+    .syntax("S")
     .examples(&["gurps 12"])
     .outcomes(&["critical-success", "success"], &["failure", "critical-failure"]);
 

@@ -4,7 +4,7 @@ use rollwright_core::game::{Arguments, Counters, Dice, Game, Rules, Ruling};
 
 pub(crate) static GAME: Game = Game::new("iron", "Ironsworn", rule)
     .also(&["ironsworn"])
-    .form("±M")
+    .syntax("±M")
     .examples(&["iron +2"])
     .outcomes(&["strong-hit", "weak-hit"], &["miss"])
     .flags(&["match"]);

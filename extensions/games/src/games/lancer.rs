@@ -6,7 +6,7 @@ use crate::parts::sum;
 
 pub(crate) static GAME: Game = Game::new("lancer", "Lancer, Shadow of the Demon Lord", rule)
     .also(&["sotdl"])
-    .form("±M [boon|bane N] [dc 10]")
+    .syntax("±M [boon|bane N] [dc 10]")
     .examples(&["lancer +2", "lancer +3 boon 2 dc 12"])
     .outcomes(&["success"], &["failure"]);
 

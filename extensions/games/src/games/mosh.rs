@@ -6,7 +6,7 @@ use crate::parts::is_double;
 
 pub(crate) static GAME: Game = Game::new("mosh", "Mothership 1e", rule)
     .also(&["ms"])
-    .form("S [adv|dis]")
+    .syntax("S [adv|dis]")
     .examples(&["mosh 45", "mosh 35 adv"])
     .outcomes(&["critical-success", "success"], &["failure", "critical-failure"])
     .respell(respell);

@@ -5,7 +5,7 @@ use rollwright_core::game::{Arguments, Dice, Game, Rules, Ruling};
 use crate::parts::{sum, with_edge};
 
 pub(crate) static GAME: Game = Game::new("ordem", "Ordem Paranormal", rule)
-    .form("N ±M [dc]")
+    .syntax("N ±M [dc]")
     .examples(&["ordem 3 +5", "ordem 2 +5 dc 20"])
     .outcomes(&["success"], &["failure"]);
 

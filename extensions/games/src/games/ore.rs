@@ -3,7 +3,7 @@
 use rollwright_core::game::{Arguments, Counters, Dice, Game, Rules, Ruling};
 
 pub(crate) static GAME: Game = Game::new("ore", "One-Roll Engine", rule)
-    .form("N")
+    .syntax("N")
     .examples(&["ore 6"])
     .outcomes(&["success"], &["failure"]);
 

@@ -5,7 +5,7 @@ use rollwright_core::game::{Arguments, Game, Rules, Ruling};
 use crate::parts::{sum, with_edge};
 
 pub(crate) static GAME: Game = Game::new("pbta", "Powered by the Apocalypse", rule)
-    .form("±M [adv|dis]")
+    .syntax("±M [adv|dis]")
     .examples(&["pbta +1", "pbta +2 adv"])
     .outcomes(&["strong-hit", "weak-hit"], &["miss"]);
 

@@ -3,7 +3,7 @@
 use rollwright_core::game::{Arguments, Counters, Dice, Game, Rules, Ruling};
 
 pub(crate) static GAME: Game = Game::new("sr", "Shadowrun 5e, 6e", rule)
-    .form("N [dc 1]")
+    .syntax("N [dc 1]")
     .examples(&["sr 12", "sr 8 dc 3"])
     .outcomes(&["success"], &["failure", "critical-glitch"])
     .flags(&["glitch"]);

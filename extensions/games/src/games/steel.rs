@@ -5,7 +5,7 @@ use rollwright_core::game::{Arguments, Dice, Game, Rules, Ruling};
 use crate::parts::sum;
 
 pub(crate) static GAME: Game = Game::new("steel", "Draw Steel", rule)
-    .form("±M [edge|bane 1|2]")
+    .syntax("±M [edge|bane 1|2]")
     .examples(&["steel +2", "steel +2 edge 1"])
     .outcomes(&["tier-3", "tier-2"], &["tier-1"])
     .flags(&["critical"]);

@@ -3,7 +3,7 @@
 use rollwright_core::game::{Arguments, Counters, Dice, Game, Rules, Ruling};
 
 pub(crate) static GAME: Game = Game::new("sw", "Savage Worlds", rule)
-    .form("SIDES ±M [dc 4]")
+    .syntax("SIDES ±M [dc 4]")
     .examples(&["sw 8", "sw 10 +1 dc 6"])
     .outcomes(&["raise", "success"], &["failure", "critical-failure"]);
 

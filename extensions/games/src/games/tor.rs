@@ -3,14 +3,15 @@
 use rollwright_core::game::{Arguments, Counters, Dice, Game, Rules, Ruling};
 
 pub(crate) static GAME: Game = Game::new("tor", "The One Ring 2e", rule)
-    .form("N [favoured|ill] [weary] [dc]")
+    .syntax("N [favoured|ill] [weary] [dc]")
     .examples(&["tor 3 dc 14", "tor 2 favoured weary dc 16"])
     .outcomes(&["extraordinary-success", "great-success", "success"], &["failure"])
     .flags(&["gandalf", "eye"]);
 
 fn rule(arguments: &mut Arguments) -> Option<Rules> {
     let count = arguments.dice(0)?;
-    let edge = if arguments.flag("favored") { 1 } else { arguments.edge("favoured", "ill") };
+    arguments.synonym("favored", "favoured");
+    let edge = arguments.edge("favoured", "ill");
     let (is_weary, dc) = (arguments.flag("weary"), arguments.dc());
     let rank = |face| if face == EYE { 0 } else { face };
     let feat_dice = Dice::new(1 + edge.abs(), 12).named("Feat").labelled(|face| match face {

@@ -5,7 +5,7 @@ use rollwright_core::game::{Arguments, Game, Rules, Ruling};
 use crate::parts::{sum, with_edge};
 
 pub(crate) static GAME: Game = Game::new("traveller", "Traveller", rule)
-    .form("±M [boon|bane] [dc 8]")
+    .syntax("±M [boon|bane] [dc 8]")
     .examples(&["traveller +1", "traveller +2 boon dc 10"])
     .outcomes(&["exceptional-success", "success"], &["failure", "exceptional-failure"]);
 

@@ -4,7 +4,7 @@ use rollwright_core::game::{Arguments, Counters, Dice, Game, Rules, Ruling, Seco
 
 pub(crate) static GAME: Game = Game::new("vtm", "Vampire 5e", rule)
     .also(&["v5"])
-    .form("N [hH] [dc 1]")
+    .syntax("N [hH] [dc 1]")
     .examples(&["vtm 7 h2", "vtm 6 h1 dc 3"])
     .outcomes(
         &["critical", "messy-critical", "success"],

@@ -5,7 +5,7 @@ use rollwright_core::game::{Arguments, Dice, Game, Rules, Ruling};
 use crate::parts::{is_double, sum};
 
 pub(crate) static GAME: Game = Game::new("wfrp", "Warhammer Fantasy 4e", rule)
-    .form("S ±M")
+    .syntax("S ±M")
     .examples(&["wfrp 45", "wfrp 67 +20"])
     .outcomes(&["success"], &["failure"])
     .flags(&["double"]);

@@ -5,7 +5,7 @@ use rollwright_core::game::{Arguments, Counters, Dice, Game, Rules, Ruling};
 use crate::parts::count_from;
 
 pub(crate) static GAME: Game = Game::new("wh", "Warhammer 40,000, Age of Sigmar", rule)
-    .form("N HIT+ [WOUND+ [SAVE+]]")
+    .syntax("N HIT+ [WOUND+ [SAVE+]]")
     .examples(&["wh 10 3+ 4+ 5+", "wh 6 4+"])
     .respell(respell);
 

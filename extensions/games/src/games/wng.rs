@@ -3,7 +3,7 @@
 use rollwright_core::game::{Arguments, Counters, Dice, Game, Rules, Ruling};
 
 pub(crate) static GAME: Game = Game::new("wng", "Wrath & Glory", rule)
-    .form("N [dc]")
+    .syntax("N [dc]")
     .examples(&["wng 7", "wng 8 dc 4"])
     .outcomes(&["success"], &["failure"])
     .flags(&["glory", "complication"])

@@ -3,7 +3,7 @@
 use rollwright_core::game::{Arguments, Counters, Dice, Game, Rules, Ruling};
 
 pub(crate) static GAME: Game = Game::new("wod", "World of Darkness", rule)
-    .form("N [diff 6]")
+    .syntax("N [diff 6]")
     .examples(&["wod 7", "wod 5 diff 8"])
     .outcomes(&["success"], &["failure", "botch"])
     .respell(respell);

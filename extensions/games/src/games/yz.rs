@@ -5,7 +5,7 @@ use rollwright_core::game::{Arguments, Counters, Dice, Game, Played, Rules, Ruli
 use crate::parts::count_from;
 
 pub(crate) static GAME: Game = Game::new("yz", "Year Zero", rule)
-    .form("BASE [SKILL [GEAR]]")
+    .syntax("BASE [SKILL [GEAR]]")
     .examples(&["yz 4 2 1", "yz 6"])
     .outcomes(&["success"], &["failure"])
     .respell(respell);

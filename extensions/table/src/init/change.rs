@@ -90,6 +90,7 @@ fn change_fighter(fight: &mut Fight, index: usize, change: &str) -> Option<Resul
             fight.reorder(index, number(after_first)?);
         }
         ('0'..='9', _) => return None,
+        (first, _) if first != ':' && has_an_amount(change) => return None,
         (first, _) => {
             fighter.note = as_state(if first == ':' { after_first } else { change });
             if fighter.note.chars().count() > NOTE_CHARACTERS {
@@ -100,6 +101,14 @@ fn change_fighter(fight: &mut Fight, index: usize, change: &str) -> Option<Resul
     Some(Ok(()))
 }
 
+/// As a note, `Boss +2`, `and Borin -5` or `hp 12/30` would change nothing that it names.
+fn has_an_amount(words: &str) -> bool {
+    let mut after_signs = words.split(|c| "+-=".contains(normalize(c))).skip(1);
+    starts_with_hp(words)
+        || take_hit_points(words).is_some()
+        || after_signs.any(|rest| trim(rest).starts_with(char::is_numeric))
+}
+
 /// The fighter with the longest name that `text` starts with, and what follows it.
 fn fighter_at_start<'t>(fight: &Fight, text: &'t str) -> Option<(usize, &'t str)> {
     let ends = text.char_indices().map(|(at, _)| at).chain([text.len()]).take(64);
@@ -107,14 +116,18 @@ fn fighter_at_start<'t>(fight: &Fight, text: &'t str) -> Option<(usize, &'t str)
     between_words.filter_map(|at| Some((fight.find(&text[..at])?, trim(&text[at..])))).last()
 }
 
-/// `Goblin 7 +5` among six goblins, or `Aira +4` beside Aria, was more likely meant to heal.
+/// `Goblin 7 +5` among six goblins, or `Aira +4` and `heal Aria +4` beside Aria, were more likely
+/// meant to heal.
 fn is_near_a_fighter(fight: &Fight, change: &str) -> bool {
     let kind = |name: &str| {
         trim(name.split(|c: char| c.is_numeric() || "+=".contains(c)).next().unwrap_or_default())
             .to_lowercase()
     };
     let typed = kind(rollwright_core::reply::shortened(change, 64).as_str());
-    let is_near = |known: &str| strsim::osa_distance(known, &typed) <= usize::from(known.len() > 3);
+    let is_near = |known: &str| {
+        strsim::osa_distance(known, &typed) <= usize::from(known.len() > 3)
+            || typed.ends_with(&format!(" {known}"))
+    };
     crate::repeat(change).is_none()
         && fight.fighters.iter().any(|fighter| is_near(&kind(&fighter.name)))
 }

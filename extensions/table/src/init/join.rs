@@ -1,11 +1,11 @@
 //! Reads who joins a fight: `Aria +3 adv`, `Borin =17`, `5x Goblin +2 hp 7`.
 
 use rollwright_core::dice::{DieState, Entry};
-use rollwright_core::reading::{as_state, is_blank, normalize, one_roll, trim};
+use rollwright_core::reading::{as_state, is_advantage, is_blank, normalize, one_roll, trim};
 use rollwright_core::{Context, Refusal};
 
 use super::fight::{Fight, Fighter};
-use crate::{looks_like_dice, past_limit, repeat};
+use crate::{looks_like_dice, past_limit, repeat, repeat_after};
 
 const MOST_FIGHTERS: usize = 30;
 const NAME_CHARACTERS: usize = 32;
@@ -77,11 +77,10 @@ fn add(fight: &mut Fight, typed: &str, context: &Context<'_>) -> Result<(), Refu
     Ok(())
 }
 
-/// `5 Goblins` and `Goblin x3` ask for copies, which are typed as `5x Goblin`.
+/// `5 Goblins`, `1d4 Goblins` and `Goblin x3` ask for copies, which are typed as `5x Goblin`.
 fn has_other_count(name: &str) -> bool {
-    let starts_with_count = name.split_once(' ').and_then(|(first, _)| number(first)).is_some();
-    let last = name.rsplit_once(' ').and_then(|(_, last)| last.strip_prefix(['x', 'X', '×']));
-    starts_with_count || last.and_then(number).is_some()
+    let is_count = |word: &str| number(word).is_some() || looks_like_dice(word);
+    name.split_once(' ').is_some_and(|(first, _)| is_count(first)) || repeat_after(name).is_some()
 }
 
 /// Copies are numbered on from any that are in the fight.
@@ -94,20 +93,24 @@ fn names(fight: &Fight, name: &str, copies: Option<usize>) -> Vec<String> {
     (1..=copies as i64).map(|copy| format!("{name} {}", last + copy)).collect()
 }
 
-/// The initiative starts at a sign before a number, at dice, or at `adv` or `dis` as the last word.
+/// The initiative starts at a sign before a number, at dice, or at an `adv` or `dis` that only
+/// these follow.
 fn split_at_initiative(text: &str) -> (&str, &str) {
+    let is_roll =
+        |rest: &str| rest.starts_with(|c| "+-=".contains(normalize(c))) || looks_like_dice(rest);
     let starts = |&(at, c): &(usize, char)| {
         let rest = &text[at..];
         let operand = trim(&rest[c.len_utf8()..]);
         let is_word = text[..at].ends_with(is_blank);
+        let (word, after) = rest.split_once(is_blank).unwrap_or((rest, ""));
         match normalize(c) {
             '+' | '=' => true,
-            '-' => operand.starts_with(char::is_numeric) || (is_word && looks_like_dice(operand)),
-            _ => {
-                is_word
-                    && (looks_like_dice(rest)
-                        || ["adv", "dis"].iter().any(|word| rest.eq_ignore_ascii_case(word)))
-            }
+            // The hyphen of `Goblin-1 +2` is in the name.
+            '-' if !is_word => operand.starts_with(char::is_numeric) && !is_roll(trim(after)),
+            '-' => operand.starts_with(char::is_numeric) || looks_like_dice(operand),
+            _ if !is_word => false,
+            _ if is_advantage(word) => after.is_empty() || is_roll(trim(after)),
+            _ => looks_like_dice(rest),
         }
     };
     let at = text.char_indices().find(starts).map_or(text.len(), |(at, _)| at);
@@ -124,15 +127,13 @@ impl Initiative {
         if let Some(given) = text.strip_prefix(|c| normalize(c) == '=') {
             return number(given).map(Self::Given);
         }
-        let notation = if looks_like_dice(text) { text.to_owned() } else { format!("d20 {text}") };
+        let is_whole =
+            looks_like_dice(text) || text.split(is_blank).next().is_some_and(is_advantage);
+        let notation = if is_whole { text.to_owned() } else { format!("d20 {text}") };
         let entry =
             one_roll(&notation, context.limits()).ok().filter(|entry| entry.name().is_none())?;
         // Anything past a sum, such as an AC, would be lost or change the total.
-        if entry
-            .to_string()
-            .split(' ')
-            .any(|word| word.len() > 1 && word.chars().all(char::is_alphabetic))
-        {
+        if !entry.expression().is_sum() {
             return None;
         }
         context.note_shapes(std::slice::from_ref(&entry));

@@ -4,7 +4,8 @@ use rollwright_core::dice::Entry;
 use rollwright_core::reading::one_roll;
 use rollwright_core::{Context, Refusal};
 
-use super::read::{OPEN_END, Table};
+use super::read::Table;
+use super::row::OPEN_END;
 
 const COMMON_SIDES: [i64; 6] = [4, 6, 8, 10, 12, 20];
 

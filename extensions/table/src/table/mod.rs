@@ -1,8 +1,10 @@
 //! `/table`: rolls on a table, and then the dice inside its row.
 
+mod columns;
 mod die;
 mod prose;
 mod read;
+mod row;
 mod run_on;
 
 use rollwright_core::reply::{Block, Button, Line, Span, shortened};

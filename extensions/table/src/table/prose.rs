@@ -9,6 +9,7 @@ use crate::looks_like_dice;
 const MOST_WORDS: usize = 7;
 const OPENING: [char; 4] = ['(', '[', '"', '“'];
 const CLOSING: [char; 10] = [')', ']', '"', '”', '.', ',', ':', ';', '!', '?'];
+const UNITS: &str = "cp sp ep gp pp xp hp ft yd mi m km lb lbs kg";
 const TIMES: [&str; 3] = ["x", "×", "*"];
 
 /// Dice, with the brackets and stops that touch them.
@@ -28,11 +29,18 @@ pub(super) fn dice_at(words: &[&str], limits: &Limits) -> Option<Found> {
     (1..=length(words)).rev().find_map(|count| {
         let text = words[..count].join(" ");
         let opened = text.trim_start_matches(OPENING);
-        let typed = opened.trim_end_matches(CLOSING);
+        let typed = without_unit(opened.trim_end_matches(CLOSING));
         let entry = one_roll(&as_notation(typed)?, limits).ok()?;
         let before = text[..text.len() - opened.len()].to_owned();
         Some(Found { before, entry, after: opened[typed.len()..].to_owned(), words: count })
     })
+}
+
+/// `2d6gp` and `1d10x10ft`.
+fn without_unit(typed: &str) -> &str {
+    let amount = typed.trim_end_matches(char::is_alphabetic);
+    let unit = typed[amount.len()..].to_lowercase();
+    if UNITS.split(' ').any(|known| known == unit) { amount } else { typed }
 }
 
 /// `7 (2d6)`, where the number is the mean.

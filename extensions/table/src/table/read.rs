@@ -2,15 +2,15 @@
 
 use rollwright_core::Refusal;
 use rollwright_core::dice::{Entry, Number};
-use rollwright_core::reading::{is_blank, normalize, trim};
+use rollwright_core::reading::{is_advantage, is_blank, trim};
 
-use crate::{looks_like_dice, past_limit};
+use super::row::{OPEN_END, Row};
+use crate::{looks_like_dice, past_limit, repeat};
 
 const MOST_ROWS: usize = 1_000;
 const MOST_CHARACTERS: usize = 20_000;
-/// The top of a row such as `12+`.
-pub(super) const OPEN_END: i64 = i64::MAX;
-const LINE_BREAKS: [char; 4] = ['\n', '\r', '\u{2028}', '\u{85}'];
+const MOST_TITLE_WORDS: usize = 20;
+pub(super) const LINE_BREAKS: [char; 4] = ['\n', '\r', '\u{2028}', '\u{85}'];
 
 #[derive(Default)]
 pub(super) struct Table {
@@ -21,18 +21,13 @@ pub(super) struct Table {
     pub rows: Vec<Row>,
 }
 
-pub(super) struct Row {
-    pub from: i64,
-    pub to: i64,
-    pub text: String,
-}
-
 impl Table {
     pub(super) fn read(text: &str) -> Result<Self, Refusal> {
         if text.chars().nth(MOST_CHARACTERS).is_some() {
             return Err(past_limit("error-too-long", MOST_CHARACTERS));
         }
-        let table = Self::from_lines(trim(text));
+        let rearranged = super::columns::one_row_a_line(text);
+        let table = Self::from_lines(trim(rearranged.as_deref().unwrap_or(text)));
         let table = match super::run_on::with_line_breaks(text) {
             Some(lines) if table.rows.len() < 2 => Self::from_lines(&lines),
             _ => table,
@@ -47,15 +42,18 @@ impl Table {
         let is_by_commas = separators.is_some_and(|separators| separators.contains(&','));
         let joint = if is_by_commas { ", " } else { " " };
         // Where a space follows the commas between rows, the one in `2,500 gp` is not among them.
-        let lines: Vec<_> = match is_by_commas && text.contains(", ") {
+        let mut lines: Vec<_> = match is_by_commas && text.contains(", ") {
             true => text.split(", ").collect(),
             false => text.split(separators.unwrap_or_default()).collect(),
         };
+        if !text.contains(LINE_BREAKS) {
+            part_title_from_first_row(&mut lines);
+        }
         let mut table = Self::default();
         for line in lines.into_iter().map(cells).filter(|line| line.contains(char::is_alphanumeric))
         {
             let line = if table.rows.is_empty() { table.take_heading(&line) } else { &line };
-            match (Row::read(line, table.rows.is_empty()), table.rows.last_mut()) {
+            match (table.next_row(line), table.rows.last_mut()) {
                 (Some(row), _) => table.rows.push(row),
                 // A book wraps a long row.
                 (None, Some(last)) => {
@@ -69,7 +67,23 @@ impl Table {
             row.text.truncate(row.text.trim_end_matches([',', ';']).len());
         }
         table.rows.sort_by_key(|row| row.from);
+        if let [lowest, others @ ..] = &mut table.rows[..]
+            && lowest.has_dash
+            && lowest.from > 1
+            && !others.iter().any(|row| row.has_dash)
+        {
+            lowest.from = -OPEN_END;
+        }
         table
+    }
+
+    /// Under rows with no sign, a line such as `+1 to hit` is wrapped text.
+    fn next_row(&self, line: &str) -> Option<Row> {
+        let (Some(first), Some(last)) = (self.rows.first(), self.rows.last()) else {
+            return Row::read_with_signs(line, true);
+        };
+        let is_at_zero = first.has_sign || (-OPEN_END + 1..=0).contains(&last.from);
+        Row::read_with_signs(line, false).filter(|row| is_at_zero || !row.has_sign)
     }
 
     pub(super) fn row_for(&self, total: &Number) -> Option<&Row> {
@@ -92,14 +106,14 @@ impl Table {
 
     /// Takes what comes before the first row, and gives the rest of the line.
     fn take_heading<'l>(&mut self, line: &'l str) -> &'l str {
-        if Row::read(line, true).is_some() {
+        if self.next_row(line).is_some() {
             return line;
         }
         let starts_row = |(_, rest): &(&str, &str)| Row::read(trim(rest), true).is_some();
         let after_dice = line.split_once(is_blank).filter(|(first, _)| looks_like_dice(first));
         let (heading, rest) = line
             .split_once(':')
-            .filter(starts_row)
+            .filter(|(_, rest)| self.next_row(trim(rest)).is_some())
             .or(after_dice.filter(starts_row))
             .unwrap_or((line, ""));
         let heading = trim(heading).trim_end_matches(':');
@@ -114,9 +128,19 @@ impl Table {
         };
         let words: Vec<_> = heading.split_whitespace().collect();
         let bare = |word: &str| word.trim_matches(['(', ')', ':', '.', ',']).to_owned();
-        let start = words.iter().position(|word| is_dice(&bare(word))).unwrap_or(words.len());
+        // Before a colon, they are part of the roll. In a book's heading, they name a column.
+        let changes_roll = |word: &str| {
+            line.contains(':') && (is_advantage(word) || repeat(&format!("{word} ")).is_some())
+        };
         let is_in_dice = |word: &&&str| {
-            is_dice(&bare(word)) || word.starts_with(['+', '-']) || word.parse::<u32>().is_ok()
+            is_dice(&bare(word))
+                || word.starts_with(['+', '-'])
+                || word.parse::<u32>().is_ok()
+                || changes_roll(word)
+        };
+        let start = match words.iter().position(|word| is_dice(&bare(word))) {
+            Some(at @ 1..) if changes_roll(words[at - 1]) => at - 1,
+            at => at.unwrap_or(words.len()),
         };
         let end = start + words[start..].iter().take_while(is_in_dice).count();
         if start < end {
@@ -148,48 +172,25 @@ impl Table {
     }
 }
 
-impl Row {
-    pub(super) fn range(&self) -> String {
-        match self.to {
-            OPEN_END => format!("{}+", self.from),
-            to if to == self.from => to.to_string(),
-            to => format!("{}–{to}", self.from),
-        }
-    }
-
-    /// Enough to find it in the table.
-    pub(super) fn name(&self) -> String {
-        format!("{} {}", self.range(), rollwright_core::reply::shortened(&self.text, 24))
-    }
-
-    pub(super) fn read(line: &str, is_first: bool) -> Option<Self> {
-        let (first, rest) = digits(line)?;
-        let dash = rest.trim_start_matches(' ').strip_prefix(|c| normalize(c) == '-' || c == '—');
-        // In `5 - 2d4 wolves`, the dash only sets the text off.
-        let upper = dash
-            .and_then(|rest| digits(rest.trim_start_matches(' ')))
-            .filter(|(_, rest)| ends_number(rest));
-        let (from, to, rest) = match upper {
-            Some((last, rest)) => (first.parse().ok()?, hundreds(&last)?, rest),
-            None if rest.starts_with('+') => (first.parse().ok()?, OPEN_END, &rest[1..]),
-            None => {
-                let only = if is_first { first.parse().ok()? } else { hundreds(&first)? };
-                (only, only, rest)
-            }
-        };
-        let text = rest.trim_start_matches(|c| is_blank(c) || ".):,;-–—=".contains(c));
-        let text =
-            text.strip_prefix('"').and_then(|inside| inside.strip_suffix('"')).unwrap_or(text);
-        ends_number(rest).then(|| Self {
-            from,
-            to,
-            text: text.split_whitespace().collect::<Vec<_>>().join(" "),
-        })
+/// In `Weather 1-3 rain; 4-6 sun`, the first row starts at the numbers that the second follows.
+fn part_title_from_first_row(lines: &mut Vec<&str>) {
+    let [first, second, ..] = lines[..] else { return };
+    let Some(second) = Row::read(trim(second), false) else { return };
+    let starts_row = |at: &usize| {
+        Row::read(trim(&first[*at..]), true)
+            .is_some_and(|row| second.follows(&row) && !row.text.is_empty())
+    };
+    // A colon ends a title, even one with a number in it.
+    let title_end = first.find(':').map(|colon| colon + 1);
+    let gaps = first.match_indices(is_blank).map(|(at, _)| at).take(MOST_TITLE_WORDS);
+    if let Some(at) = [0].into_iter().chain(title_end).chain(gaps).find(starts_row) {
+        lines.splice(..1, [&first[..at], &first[at..]]);
     }
 }
 
 fn is_dice(word: &str) -> bool {
-    looks_like_dice(word) || word.strip_prefix('d').is_some_and(looks_like_dice)
+    let is_fate = word.trim_start_matches(char::is_numeric).eq_ignore_ascii_case("dF");
+    is_fate || looks_like_dice(word) || word.strip_prefix('d').is_some_and(looks_like_dice)
 }
 
 /// A line without the bars of Markdown and the quotes of CSV around its first cell.
@@ -199,23 +200,4 @@ fn cells(line: &str) -> String {
         Some((first, rest)) => format!("{first}{rest}"),
         None => trim(&line).to_owned(),
     }
-}
-
-fn digits(text: &str) -> Option<(String, &str)> {
-    let rest = text.trim_start_matches(|c| normalize(c).is_ascii_digit());
-    let digits: String = text[..text.len() - rest.len()].chars().map(normalize).collect();
-    (1..=9).contains(&digits.len()).then_some((digits, rest))
-}
-
-/// `00` is 100, and `000` is 1,000.
-fn hundreds(digits: &str) -> Option<i64> {
-    match digits {
-        "00" => Some(100),
-        "000" => Some(1_000),
-        _ => digits.parse().ok(),
-    }
-}
-
-fn ends_number(rest: &str) -> bool {
-    !rest.starts_with(|c: char| c.is_alphanumeric() || c == '%')
 }

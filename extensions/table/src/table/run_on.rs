@@ -1,6 +1,6 @@
 //! Discord turns the line breaks of a pasted table into spaces. This finds its rows again.
 
-use super::read::Row;
+use super::row::Row;
 
 /// A table that ends elsewhere has more likely met a number in its last row's text.
 const LAST_NUMBERS: [i64; 9] = [3, 4, 6, 8, 10, 12, 20, 66, 100];
@@ -12,7 +12,7 @@ pub(super) fn with_line_breaks(text: &str) -> Option<String> {
         let mut gap = ' ';
         match (Row::read(word, last.is_none()), &last) {
             (Some(row), Some(last)) if row.from == last.from => return None,
-            (Some(row), Some(before)) if !follows(row.from, before.to) => {}
+            (Some(row), Some(before)) if !row.follows(before) => {}
             (Some(row), _) => (gap, last) = ('\n', Some(row)),
             (None, _) => {}
         }
@@ -20,9 +20,4 @@ pub(super) fn with_line_breaks(text: &str) -> Option<String> {
         lines.push_str(word);
     }
     LAST_NUMBERS.contains(&last?.to).then_some(lines)
-}
-
-/// On a d66, 21 follows 16.
-fn follows(next: i64, last: i64) -> bool {
-    next - 1 == last || (last > 10 && last % 10 == 6 && next - 5 == last)
 }

@@ -1,8 +1,9 @@
 //! The hints that depend on how a roll was typed.
 
 use super::{Edits, Subject};
+use crate::dice::compound::Compound;
 use crate::dice::read::respell::stands_for_d;
-use crate::dice::read::token::{Lexeme, MINUS, PLUS, Token};
+use crate::dice::read::token::{Lexeme, MINUS, PLUS, Token, covering};
 use crate::dice::tree::{Comparison, Operator};
 
 const PERCENT: Token = Token::Operator(Operator::Remainder);
@@ -47,10 +48,14 @@ pub(super) fn digits(roll: &Subject<'_>) -> Vec<Edits> {
     vec![edits]
 }
 
-/// A loss of sanity, `1D3/1D10`, or a round of attacks, `+9/+4/-1`.
+/// A loss of sanity, `1D3/1D10`, or a round of attacks, `+9/+4/-1`. What follows the last of them,
+/// such as an AC, is for each.
 pub(super) fn slash(roll: &Subject<'_>) -> Vec<Edits> {
     let (mut edits, mut depth, mut part_start) = (Edits::new(), 0, 0);
-    for (index, lexeme) in roll.lexemes.iter().enumerate().skip(1) {
+    let body_end = roll.expression.body.place.end();
+    let shared = roll.text.get(body_end..covering(roll.lexemes).end()).unwrap_or_default();
+    let in_body = roll.lexemes.iter().take_while(|lexeme| lexeme.place.start() < body_end);
+    for (index, lexeme) in in_body.enumerate().skip(1) {
         match roll.lexemes[index - 1].token {
             Token::Open(_) => depth += 1,
             Token::Close(_) => depth -= 1,
@@ -66,7 +71,7 @@ pub(super) fn slash(roll: &Subject<'_>) -> Vec<Edits> {
             if let [Lexeme { token: Token::Whole(number), place }] = part {
                 edits.push((*place, format!("({number})")));
             }
-            edits.push((lexeme.place, "; ".to_owned()));
+            edits.push((lexeme.place, format!("{shared}; ")));
             part_start = index + 1;
         }
     }
@@ -96,10 +101,9 @@ pub(super) fn missing_plus(roll: &Subject<'_>) -> Vec<Edits> {
 
 pub(super) fn versus_without_d20(roll: &Subject<'_>) -> Vec<Edits> {
     let versus = roll.lexemes.iter().find(|lexeme| lexeme.token == Token::Versus);
-    let Some(versus) = versus.filter(|_| !roll.expression.body.any_pool(|p| p.has_sides(20)))
-    else {
-        return Vec::new();
-    };
+    let body = &roll.expression.body;
+    let has_other_dice = || body.has_dice() && !body.any_pool(|pool| pool.has_sides(20));
+    let Some(versus) = versus.filter(|_| has_other_dice()) else { return Vec::new() };
     [" dc ", " dc<="].map(|check| vec![(versus.place, check.to_owned())]).into()
 }
 
@@ -115,15 +119,19 @@ pub(super) fn target_or_die(roll: &Subject<'_>) -> Vec<Edits> {
 
 /// Spaced evenly, as in `ac 15+2`, the number is meant for the target.
 pub(super) fn bonus_after_target(roll: &Subject<'_>) -> Vec<Edits> {
-    let Some(check) = &roll.expression.check else { return Vec::new() };
+    let checked = match roll.expression.compound() {
+        Some(Compound::Saves { save, .. }) => save,
+        _ => roll.expression,
+    };
+    let Some(check) = &checked.check else { return Vec::new() };
     let in_target = |lexeme: &&Lexeme| check.target.place.range().contains(&lexeme.place.start());
     let target: Vec<Lexeme> = roll.lexemes.iter().filter(in_target).copied().collect();
-    let [number, sign, bonus] = target[..] else { return Vec::new() };
-    let is_bonus = matches!((sign.token, bonus.token), (PLUS | MINUS, Token::Whole(_)));
+    let [number, sign, bonus, ..] = target[..] else { return Vec::new() };
+    let is_bonus = matches!((number.token, sign.token), (Token::Whole(_), PLUS | MINUS));
     if !is_bonus || number.touches(sign) || !sign.touches(bonus) {
         return Vec::new();
     }
-    let place = number.place.after().to(bonus.place);
+    let place = number.place.after().to(check.target.place);
     let moved = roll.text[place.range()].to_owned();
-    vec![vec![(roll.expression.body.place.after(), moved), (place, String::new())]]
+    vec![vec![(checked.body.place.after(), moved), (place, String::new())]]
 }

@@ -11,7 +11,7 @@ use crate::dice::tree::Expression;
 use crate::dice::work::{SUGGESTING_STEPS, Work};
 use crate::dice::{Limits, Place};
 
-const MOST_HINTS: usize = 4;
+pub(crate) const MOST_HINTS: usize = 4;
 
 /// Another reading of a message that was rolled.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +55,8 @@ pub enum HintKind {
     TargetOrDie,
     /// In `d20 dc 15 +5`, the 5 raises the DC.
     BonusAfterTarget,
+    /// In odds, `ac 10-20` subtracts, and `ac 10..20` is a range.
+    Sweep,
 }
 
 impl HintKind {
@@ -74,6 +76,7 @@ impl HintKind {
             Self::VersusWithoutD20 => "versus-without-d20",
             Self::TargetOrDie => "target-or-die",
             Self::BonusAfterTarget => "bonus-after-target",
+            Self::Sweep => "sweep",
         }
     }
 }
@@ -120,9 +123,7 @@ pub fn hints(text: &str, entries: &[Entry], limits: &Limits) -> Vec<Hint> {
         let applies = |(kind, _): &(HintKind, Rule)| match kind {
             _ if entry.expression.game().is_some() => false,
             // These take every token to be part of one sum.
-            HintKind::NoFacePasses | HintKind::Slash | HintKind::VersusWithoutD20 => {
-                entry.expression.is_simple()
-            }
+            HintKind::NoFacePasses | HintKind::VersusWithoutD20 => entry.expression.is_simple(),
             _ => true,
         };
         for (kind, rule) in RULES.into_iter().filter(applies) {

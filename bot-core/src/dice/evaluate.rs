@@ -13,6 +13,8 @@ use super::{
     Threshold, Verdict,
 };
 
+const SPARE_DICE: usize = 4;
+
 impl Expression {
     /// Rolls once, drawing from `source`.
     pub fn roll<S: DiceSource + ?Sized>(
@@ -189,6 +191,8 @@ impl<'e, 's, S: DiceSource + ?Sized> Evaluator<'e, 's, S> {
         }
         self.work.spend(cost::POOL + count * cost::DIE)?;
         let start = self.record.dice.len();
+        // With room for a few more, so that a reroll or a further pool moves nothing.
+        self.record.dice.reserve(count + SPARE_DICE);
         self.record.dice.resize(start + count, Die::new(faces, 0));
         for die in &mut self.record.dice[start..] {
             die.face = self.source.draw(faces)?;

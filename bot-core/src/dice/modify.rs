@@ -34,7 +34,7 @@ impl<'e, S: DiceSource + ?Sized> Evaluator<'e, '_, S> {
                 }
                 Modifier::Reroll { once, tests } => {
                     let thresholds = tests.iter().map(|test| self.threshold(test));
-                    let thresholds = thresholds.collect::<Result<Vec<_>, _>>()?;
+                    let thresholds = thresholds.collect::<Result<SmallVec<[_; 2]>, _>>()?;
                     self.each_die(start, &marks, |this, die| this.reroll(die, *once, &thresholds))
                         .map_err(here)?;
                 }
@@ -64,7 +64,9 @@ impl<'e, S: DiceSource + ?Sized> Evaluator<'e, '_, S> {
         marks: &[(End, Threshold)],
         mut follow: impl FnMut(&mut Self, Die<'e>) -> Result<(), Problem>,
     ) -> Result<(), Problem> {
-        for die in self.record.dice.split_off(start) {
+        let dice: SmallVec<[_; 8]> = SmallVec::from_slice(&self.record.dice[start..]);
+        self.record.dice.truncate(start);
+        for &die in &dice {
             if !die.is_in_play() {
                 self.record.dice.push(die);
                 continue;

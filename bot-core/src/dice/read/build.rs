@@ -39,7 +39,7 @@ impl Signs {
     }
 
     #[inline]
-    fn apply(self, node: Node) -> Node {
+    pub(super) fn apply(self, node: Node) -> Node {
         if !self.negative {
             return node;
         }
@@ -157,7 +157,6 @@ impl Builder {
     }
 
     /// Power binds to the right, and before the signs on its left.
-    #[inline]
     pub(super) fn power(base: (Signs, Node), exponents: Vec<(Signs, Node)>) -> Node {
         let raise = |exponent: Option<Node>, (signs, base): (Signs, Node)| match exponent {
             Some(exponent) => signs.apply(Self::binary(base, (Operator::Power, exponent))),

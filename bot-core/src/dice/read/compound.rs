@@ -23,6 +23,9 @@ struct Section {
 impl Reading<'_> {
     /// One roll, without its repeat and its name.
     pub(super) fn whole(&self, mut lexemes: Vec<Lexeme>) -> Result<(Expression, Spelling), Error> {
+        if !lexemes.iter().any(|lexeme| matches!(lexeme.token, Token::Word)) {
+            return self.sum(lexemes, Bare::Dice);
+        }
         let mut sections = self.split_off_sections(&mut lexemes);
         let expression = match &mut sections[..] {
             [] => return self.sum(lexemes, Bare::Dice),

@@ -61,18 +61,16 @@ fn clause() -> impl Rule<Clause> {
         let target = target(operand.clone(), call.clone()).boxed();
         let suffix =
             next_is(may_start_suffix).ignore_then(suffix(operand.clone(), target.clone()).boxed());
-        let suffixes = suffix.repeated().collect::<Vec<_>>();
-        let term = paid()
-            .ignore_then(atom(operand, call, nested))
-            .then(suffixes.clone())
-            .map_with(|(atom, suffixes), e| Builder::term(e.state(), atom, suffixes));
-        let tested = tested(sum(term).boxed(), target, suffixes);
-        let checks = (check().then(tested.clone())).map(|((kind, place), target)| TypedCheck {
-            kind,
-            place,
-            target,
-        });
-        tested.then(checks.repeated().collect()).map(|(body, checks)| Clause { body, checks })
+        let term = paid().ignore_then(atom(operand, call, nested)).foldl_with(
+            suffix.clone().repeated(),
+            |node, suffix, e| Builder::suffixed(e.state(), node, suffix),
+        );
+        let tested = tested(sum(term).boxed(), target, suffix.repeated().collect());
+        let checks = (check().then(tested.clone()))
+            .map(|((kind, place), target)| TypedCheck { kind, place, target });
+        let checks = next_is(Token::is_check).ignore_then(checks.repeated().collect().boxed());
+        (tested.then(checks.or_not()))
+            .map(|(body, checks)| Clause { body, checks: checks.unwrap_or_default() })
     })
 }
 
@@ -115,7 +113,11 @@ fn sum(term: impl Rule<Node>) -> impl Rule<Node> {
     let signs = sign().repeated().map_with(|(), e| Signs::of(matched(e)));
     let signed = signs.then(term).boxed();
     let exponents = operator(|op| op == Power).ignore_then(signed.clone()).repeated().collect();
-    let power = signed.then(exponents).map(|(base, exponents)| Builder::power(base, exponents));
+    let exponents = next_is(|token| token == Token::Operator(Power)).ignore_then(exponents.boxed());
+    let power = signed.then(exponents.or_not()).map(|(base, exponents)| match exponents {
+        Some(exponents) => Builder::power(base, exponents),
+        None => base.0.apply(base.1),
+    });
     let factors = operator(|op| matches!(op, Multiply | Divide | Remainder)).then(power.clone());
     let product = power.foldl(factors.repeated(), Builder::binary);
     let terms = operator(|op| matches!(op, Add | Subtract)).then(product.clone());

@@ -11,8 +11,9 @@ const LONGEST_KEYWORD: usize = "disadvantage".len();
 /// Reads from byte `start` up to a name, a `;` or the end. Returns where it stopped.
 pub(super) fn lex(text: &str, start: usize) -> (Vec<Lexeme>, usize) {
     let lexemes = Vec::with_capacity(12);
-    let mut lexer = Lexer { text, at: start, lexemes, is_in_list: false, has_closer: true };
-    while let Some(c) = lexer.peek() {
+    let next = text[start..].chars().next().map(normalize);
+    let mut lexer = Lexer { text, at: start, next, lexemes, is_in_list: false, has_closer: true };
+    while let Some(c) = lexer.next {
         if c.is_ascii_digit() {
             lexer.number();
         } else if is_blank(c) {
@@ -31,6 +32,8 @@ pub(super) fn lex(text: &str, start: usize) -> (Vec<Lexeme>, usize) {
 struct Lexer<'t> {
     text: &'t str,
     at: usize,
+    /// The character there, normalized.
+    next: Option<char>,
     lexemes: Vec<Lexeme>,
     /// Between the brackets of `d[1,2]`.
     is_in_list: bool,
@@ -42,7 +45,7 @@ impl Lexer<'_> {
     fn number(&mut self) {
         let start = self.at;
         let mut value: i64 = 0;
-        while let Some(digit) = self.peek().and_then(|c| c.to_digit(10)) {
+        while let Some(digit) = self.next.and_then(|c| c.to_digit(10)) {
             value = value.saturating_mul(10).saturating_add(digit.into());
             self.advance();
         }
@@ -51,8 +54,13 @@ impl Lexer<'_> {
     }
 
     /// Takes a decimal point and its digits, if they come next.
+    #[inline]
     fn decimals(&mut self) -> bool {
-        if self.peek() != Some('.') || !self.ahead().nth(1).is_some_and(|c| c.is_ascii_digit()) {
+        self.next == Some('.') && self.digits_after_point()
+    }
+
+    fn digits_after_point(&mut self) -> bool {
+        if !self.ahead().nth(1).is_some_and(|c| c.is_ascii_digit()) {
             return false;
         }
         self.advance();
@@ -63,7 +71,12 @@ impl Lexer<'_> {
     /// A run of letters is all keywords, or else one word.
     fn letters(&mut self) {
         let (start, first) = (self.at, self.lexemes.len());
-        while self.peek().is_some_and(char::is_alphabetic) {
+        // Nearly every roll has this one, and it needs no look at its neighbours.
+        if let [b'd', b'0'..=b'9', ..] = self.text.as_bytes()[start..] {
+            self.advance();
+            return self.push(Token::D, start);
+        }
+        while self.next.is_some_and(char::is_alphabetic) {
             let keyword_start = self.at;
             let Some((token, length)) = self.keyword() else {
                 return self.word(start, first);
@@ -79,9 +92,8 @@ impl Lexer<'_> {
 
     /// The mark in `s'more` is an apostrophe. In `4d6s'Stats'` it opens a name, since one closes it.
     fn is_at_apostrophe(&self) -> bool {
-        let mut ahead = self.ahead();
-        if !ahead.next().is_some_and(is_single_quote)
-            || !ahead.next().is_some_and(char::is_alphabetic)
+        if !self.next.is_some_and(is_single_quote)
+            || !self.ahead().nth(1).is_some_and(char::is_alphabetic)
         {
             return false;
         }
@@ -106,11 +118,8 @@ impl Lexer<'_> {
     }
 
     fn keyword(&self) -> Option<(Token, usize)> {
-        if matches!(self.peek()?, 'к' | 'д' | 'w') {
+        if matches!(self.next?, 'к' | 'д' | 'w') {
             return self.is_place_for_die().then_some((Token::D, 1));
-        }
-        if let [b'd', b'0'..=b'9', ..] = self.text.as_bytes()[self.at..] {
-            return Some((Token::D, 1));
         }
         let mut letters = [0; LONGEST_KEYWORD];
         for (slot, c) in letters.iter_mut().zip(self.ahead().take_while(char::is_ascii_lowercase)) {
@@ -153,7 +162,7 @@ impl Lexer<'_> {
             return self.push(token, start);
         }
         // The apostrophe in `Bob's` opens no name.
-        while self.peek().is_some_and(is_single_quote)
+        while self.next.is_some_and(is_single_quote)
             && self.ahead().nth(1).is_some_and(char::is_alphabetic)
         {
             self.advance();
@@ -218,28 +227,23 @@ impl Lexer<'_> {
     }
 
     #[inline]
-    fn peek(&self) -> Option<char> {
-        match *self.text.as_bytes().get(self.at)? {
-            byte if byte.is_ascii() => Some(byte.to_ascii_lowercase().into()),
-            _ => self.peek_past_ascii(),
-        }
+    fn advance(&mut self) {
+        self.at += 1;
+        self.next = match self.text.as_bytes().get(self.at) {
+            Some(byte) if byte.is_ascii() => Some(byte.to_ascii_lowercase().into()),
+            Some(_) => self.advance_past_ascii(),
+            None => None,
+        };
     }
 
     #[cold]
-    fn peek_past_ascii(&self) -> Option<char> {
+    fn advance_past_ascii(&mut self) -> Option<char> {
+        self.at = self.text.ceil_char_boundary(self.at);
         self.ahead().next()
     }
 
-    #[inline]
-    fn advance(&mut self) {
-        self.at += 1;
-        if !self.text.is_char_boundary(self.at) {
-            self.at = self.text.ceil_char_boundary(self.at);
-        }
-    }
-
     fn take(&mut self, wanted: char) -> bool {
-        let found = self.peek() == Some(wanted);
+        let found = self.next == Some(wanted);
         if found {
             self.advance();
         }
@@ -272,7 +276,7 @@ impl Lexer<'_> {
     }
 
     fn skip_while(&mut self, skipped: impl Fn(char) -> bool) {
-        while self.peek().is_some_and(&skipped) {
+        while self.next.is_some_and(&skipped) {
             self.advance();
         }
     }

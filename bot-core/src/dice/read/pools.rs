@@ -1,5 +1,7 @@
 //! What can be known about a pool before it is rolled.
 
+use smallvec::{SmallVec, smallvec};
+
 use crate::dice::tree::{
     End, Explosion, Kind, Modifier, Node, Operand, Operator, Pool, Sides, Source, Test,
 };
@@ -45,12 +47,12 @@ pub(super) fn joined_pools(mut node: &Node) -> Option<Vec<Node>> {
 }
 
 /// The faces of each kind of die in the pool, or `None` where dice decide them.
-pub(super) fn known_faces<'p>(pool: &'p Pool, work: &Work) -> Vec<Option<Faces<'p>>> {
+pub(super) fn known_faces<'p>(pool: &'p Pool, work: &Work) -> SmallVec<[Option<Faces<'p>>; 1]> {
     if work.spend(cost::POOL).is_err() {
-        return vec![None];
+        return smallvec![None];
     }
     match &pool.source {
-        Source::Dice { sides, .. } => vec![match sides {
+        Source::Dice { sides, .. } => smallvec![match sides {
             Sides::Numbered(sides) => {
                 known(sides, work).and_then(|sides| Faces::numbered(&sides).ok())
             }

@@ -5,16 +5,28 @@ use super::token::{Bracket, CLOSE, Lexeme, MINUS, OPEN, PLUS, Token};
 use crate::dice::tree::{Comparison, End, Function, Selection};
 
 pub(super) fn respell(text: &str, lexemes: &mut Vec<Lexeme>) {
-    let has_brackets = lexemes.iter().any(|lexeme| matches!(lexeme.token, Token::Open(_)));
+    let (mut has_brackets, mut may_have_foreign_dice, mut has_reroll) = (false, false, false);
+    for lexeme in lexemes.iter() {
+        match lexeme.token {
+            Token::Open(_) => has_brackets = true,
+            Token::Target(_) | Token::Select(_) | Token::Whole(0) => may_have_foreign_dice = true,
+            Token::Reroll => has_reroll = true,
+            _ => {}
+        }
+    }
     if has_brackets {
         inline_brackets(lexemes);
     }
-    foreign_dice(text, lexemes);
+    if may_have_foreign_dice {
+        foreign_dice(text, lexemes);
+    }
     if has_brackets {
         stat_blocks(lexemes);
         copies_in_braces(lexemes);
     }
-    german_armour(text, lexemes);
+    if has_reroll {
+        german_armour(text, lexemes);
+    }
 }
 
 /// A lone repeat in braces, with a keep, a drop or a count after them, is that many subtotals.

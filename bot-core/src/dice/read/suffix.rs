@@ -1,5 +1,7 @@
 //! Attaches modifiers and tags to a term, and settles other bots' spellings of them.
 
+use smallvec::SmallVec;
+
 use super::build::{Builder, Typed};
 use super::edit::edit;
 use super::pools::{
@@ -28,16 +30,18 @@ pub(super) enum Argument {
 impl Builder {
     #[inline]
     pub(super) fn term(&mut self, atom: Node, suffixes: Vec<Suffix>) -> Node {
-        suffixes.into_iter().fold(atom, |mut node, suffix| {
-            if suffix.keyword == Token::Tag {
-                return self.tagged(node, suffix.place);
-            }
-            let place = node.place.to(suffix.place);
-            if let Err(error) = self.attach(&mut node, suffix) {
-                self.refuse(error);
-            }
-            Node { place, ..node }
-        })
+        suffixes.into_iter().fold(atom, |node, suffix| self.suffixed(node, suffix))
+    }
+
+    pub(super) fn suffixed(&mut self, mut node: Node, suffix: Suffix) -> Node {
+        if suffix.keyword == Token::Tag {
+            return self.tagged(node, suffix.place);
+        }
+        let place = node.place.to(suffix.place);
+        if let Err(error) = self.attach(&mut node, suffix) {
+            self.refuse(error);
+        }
+        Node { place, ..node }
     }
 
     pub(super) fn tagged(&self, node: Node, tag: Place) -> Node {
@@ -228,7 +232,7 @@ fn ensure_last_modifier_ends(pool: &Pool, work: &Work) -> Result<(), Problem> {
         Some(Modifier::Reroll { once: false, tests }) => (&tests[..], false),
         _ => return Ok(()),
     };
-    let thresholds: Vec<_> = tests.iter().filter_map(|test| known_threshold(test, work)).collect();
+    let thresholds: SmallVec<[_; 2]> = tests.iter().filter_map(|test| known_threshold(test, work)).collect();
     for faces in known_faces(pool, work).into_iter().flatten() {
         work.spend(faces.escape_steps(tests.len()))?;
         match faces {

@@ -59,7 +59,7 @@ const FAULTS: [(&str, Fault); 22] = [
 pub(crate) struct Api {
     client: reqwest::Client,
     /// It ends in `/botTOKEN/`.
-    base: String,
+    base: Url,
 }
 
 /// How a message was taken.
@@ -81,7 +81,8 @@ impl Api {
     pub(crate) fn new(config: &Config) -> Result<Self, Fatal> {
         let client = network::http_client(network::tls(config.certificate_file.as_deref())?)?;
         let server = config.api_url.as_ref().map_or(teloxide::net::TELEGRAM_API_URL, Url::as_str);
-        Ok(Self { client, base: format!("{}/bot{}/", server.trim_end_matches('/'), config.token) })
+        let base = format!("{}/bot{}/", server.trim_end_matches('/'), config.token).parse();
+        Ok(Self { client, base: base.map_err(|_| Fatal::new("TELEGRAM_API_URL is no address"))? })
     }
 
     /// Makes a call, and reads only what `T` needs of its result.
@@ -117,7 +118,9 @@ impl Api {
     }
 
     fn post(&self, method: &str) -> RequestBuilder {
-        self.client.post(format!("{}{method}", self.base)).timeout(CALL_TIME)
+        let mut url = self.base.clone();
+        url.set_path(&format!("{}{method}", self.base.path()));
+        self.client.post(url).timeout(CALL_TIME)
     }
 }
 

@@ -7,6 +7,7 @@ mod delivery;
 mod exchange;
 mod pacer;
 pub(crate) mod queues;
+mod quick;
 mod sending;
 mod versions;
 pub(crate) mod workers;

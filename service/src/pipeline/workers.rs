@@ -8,17 +8,16 @@ use rollwright_core::{Bot, Pace, Refusal, Request, Response};
 use tokio::sync::Semaphore;
 
 use super::queues::Queues;
+use super::quick::QuickThreads;
 use crate::Service;
 
-/// More would only take turns at the cores, and each holds memory of its own.
-const QUICK_THREADS: usize = 8;
 /// Chats that may have a slow request running or waiting. Further ones are told to try again.
 const MOST_SLOW_CHATS: usize = 64;
 const MOST_SLOW_REQUESTS_OF_A_CHAT: usize = 32;
 const MOST_ASYNC_REQUESTS: usize = 1_024;
 
 pub(crate) struct Workers {
-    quick_threads: Semaphore,
+    quick_threads: QuickThreads,
     slow_queues: Queues,
     slow_chats: Semaphore,
     slow_threads: Semaphore,
@@ -37,7 +36,7 @@ impl Workers {
         let slow_threads =
             std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, 4));
         Self {
-            quick_threads: Semaphore::new(QUICK_THREADS),
+            quick_threads: QuickThreads::default(),
             slow_queues: Queues::new(1, MOST_SLOW_REQUESTS_OF_A_CHAT),
             slow_chats: Semaphore::new(MOST_SLOW_CHATS),
             slow_threads: Semaphore::new(slow_threads),
@@ -55,12 +54,12 @@ impl Workers {
         service: &Service,
         request: Arc<Request>,
     ) -> Result<Computed, Pace> {
-        let _thread = self.quick_threads.acquire().await;
         let work = |bot: &Bot, request: &Request| match bot.pace(request) {
             Pace::Quick => Ok(drawn(bot.dispatch(request))),
             pace => Err(pace),
         };
-        on_thread(service, &request, work).await.unwrap_or_else(|| Ok(apology(service, &request)))
+        let computed = self.quick_threads.run(with_bot(service, &request, work)).await;
+        computed.unwrap_or_else(|| Ok(apology(service, &request)))
     }
 
     /// Answers a request that is not quick, or refuses it if there is no room.
@@ -86,28 +85,26 @@ impl Workers {
         ticket.turn().await;
         let _place = self.slow_chats.try_acquire().ok()?;
         let _thread = self.slow_threads.acquire().await;
-        let computed =
-            on_thread(service, request, |bot, request| drawn(bot.dispatch(request))).await;
-        Some(computed.unwrap_or_else(|| apology(service, request)))
+        let work = with_bot(service, request, |bot, request| drawn(bot.dispatch(request)));
+        Some(tokio::task::spawn_blocking(work).await.unwrap_or_else(|_| apology(service, request)))
     }
 
     async fn wait_for(&self, service: &Service, request: &Arc<Request>) -> Option<Computed> {
         let _place = self.async_requests.try_acquire().ok()?;
         let response = service.bot().dispatch_async(request, tokio::time::sleep).await;
-        let _thread = self.quick_threads.acquire().await;
-        let computed = on_thread(service, request, |_, _| drawn(response)).await;
+        let computed = self.quick_threads.run(|| drawn(response)).await;
         Some(computed.unwrap_or_else(|| apology(service, request)))
     }
 }
 
-/// `None` if the work panics.
-async fn on_thread<T: Send + 'static>(
+/// The work, with its own handles to what it needs, so that another thread can take it.
+fn with_bot<T, W: FnOnce(&Bot, &Request) -> T>(
     service: &Service,
     request: &Arc<Request>,
-    work: impl FnOnce(&Bot, &Request) -> T + Send + 'static,
-) -> Option<T> {
+    work: W,
+) -> impl FnOnce() -> T + use<T, W> {
     let (service, request) = (service.clone(), request.clone());
-    tokio::task::spawn_blocking(move || work(service.bot(), &request)).await.ok()
+    move || work(service.bot(), &request)
 }
 
 /// A chart that cannot be drawn costs only the picture.

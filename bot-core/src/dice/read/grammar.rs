@@ -61,13 +61,17 @@ fn clause() -> impl Rule<Clause> {
         let target = target(operand.clone(), call.clone()).boxed();
         let suffix =
             next_is(may_start_suffix).ignore_then(suffix(operand.clone(), target.clone()).boxed());
-        let term = paid().ignore_then(atom(operand, call, nested)).foldl_with(
-            suffix.clone().repeated(),
-            |node, suffix, e| Builder::suffixed(e.state(), node, suffix),
-        );
+        let term = paid()
+            .ignore_then(atom(operand, call, nested))
+            .foldl_with(suffix.clone().repeated(), |node, suffix, e| {
+                Builder::suffixed(e.state(), node, suffix)
+            });
         let tested = tested(sum(term).boxed(), target, suffix.repeated().collect());
-        let checks = (check().then(tested.clone()))
-            .map(|((kind, place), target)| TypedCheck { kind, place, target });
+        let checks = (check().then(tested.clone())).map(|((kind, place), target)| TypedCheck {
+            kind,
+            place,
+            target,
+        });
         let checks = next_is(Token::is_check).ignore_then(checks.repeated().collect().boxed());
         (tested.then(checks.or_not()))
             .map(|(body, checks)| Clause { body, checks: checks.unwrap_or_default() })

@@ -232,7 +232,8 @@ fn ensure_last_modifier_ends(pool: &Pool, work: &Work) -> Result<(), Problem> {
         Some(Modifier::Reroll { once: false, tests }) => (&tests[..], false),
         _ => return Ok(()),
     };
-    let thresholds: SmallVec<[_; 2]> = tests.iter().filter_map(|test| known_threshold(test, work)).collect();
+    let thresholds: SmallVec<[_; 2]> =
+        tests.iter().filter_map(|test| known_threshold(test, work)).collect();
     for faces in known_faces(pool, work).into_iter().flatten() {
         work.spend(faces.escape_steps(tests.len()))?;
         match faces {

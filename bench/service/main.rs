@@ -28,7 +28,7 @@ async fn main() {
             "bad-day" => bad_day::all().await,
             "soak" => soak::soak().await,
             "replicas" => replicas::behind_nginx().await,
-            _ => report::on_a_year().await,
+            _ => report::as_counts_grow().await,
         }
     }
 }

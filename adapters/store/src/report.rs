@@ -131,11 +131,9 @@ impl Store {
 }
 
 fn commonest_first(sums: &Sums, topic: &str) -> Vec<Row> {
-    let rows = sums.0.get(topic).into_iter().flatten().map(|(name, sum)| Row {
-        name: name.clone(),
-        count: sum.count,
-        users: Some(sum.users.count()),
-        users_are_estimated: sum.users.is_estimate(),
+    let rows = sums.0.get(topic).into_iter().flatten().map(|(name, sum)| {
+        let (users, users_are_estimated) = sum.users.count();
+        Row { name: name.clone(), count: sum.count, users: Some(users), users_are_estimated }
     });
     let mut rows: Vec<_> = rows.collect();
     rows.sort_by(|a, b| b.count.cmp(&a.count).then_with(|| a.name.cmp(&b.name)));

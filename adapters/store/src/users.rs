@@ -3,8 +3,6 @@
 //!
 //! The bytes of a set are a stored format, so no crate's next version may decide them.
 
-use std::collections::HashSet;
-
 const MOST_EXACT: usize = 10_000;
 /// 32,768 registers give a standard error of 0.57%.
 const INDEX_BITS: u32 = 15;
@@ -16,14 +14,15 @@ const SKETCH: u8 = 1;
 /// A user is the first eight bytes of their hash.
 #[derive(Clone)]
 pub(crate) enum Users {
-    Listed(HashSet<u64, rustc_hash::FxBuildHasher>),
+    /// It may have repeats: sorting them out now and then is much quicker than a hash set.
+    Listed(Vec<u64>),
     /// Each register holds the longest run of leading zeros, plus one, among the users that fall to it.
     Sketched(Vec<u8>),
 }
 
 impl Default for Users {
     fn default() -> Self {
-        Self::Listed(HashSet::default())
+        Self::Listed(Vec::new())
     }
 }
 
@@ -33,9 +32,9 @@ impl Users {
         match self {
             Self::Sketched(registers) => note(registers, user),
             Self::Listed(users) => {
-                users.insert(user);
-                if users.len() > MOST_EXACT {
-                    self.registers();
+                users.push(user);
+                if users.len() >= 2 * MOST_EXACT {
+                    self.settle();
                 }
             }
         }
@@ -55,7 +54,7 @@ impl Users {
     }
 
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        match self {
+        match self.settled() {
             Self::Listed(users) => {
                 [LIST].into_iter().chain(users.iter().flat_map(|user| user.to_be_bytes())).collect()
             }
@@ -63,14 +62,30 @@ impl Users {
         }
     }
 
-    pub(crate) fn is_estimate(&self) -> bool {
-        matches!(self, Self::Sketched(_))
+    /// How many they are, and whether that is an estimate.
+    pub(crate) fn count(&self) -> (i64, bool) {
+        match self.settled() {
+            Self::Listed(users) => (users.len() as i64, false),
+            Self::Sketched(registers) => {
+                (estimate(&registers).max(MOST_EXACT as f64 + 1.0) as i64, true)
+            }
+        }
     }
 
-    pub(crate) fn count(&self) -> i64 {
-        match self {
-            Self::Listed(users) => users.len() as i64,
-            Self::Sketched(registers) => estimate(registers).max(MOST_EXACT as f64 + 1.0) as i64,
+    fn settled(&self) -> Self {
+        let mut copy = self.clone();
+        copy.settle();
+        copy
+    }
+
+    /// Drops a list's repeats, and makes it a sketch if it is still too long.
+    fn settle(&mut self) {
+        if let Self::Listed(users) = self {
+            users.sort_unstable();
+            users.dedup();
+            if users.len() > MOST_EXACT {
+                self.registers();
+            }
         }
     }
 
@@ -124,8 +139,9 @@ mod tests {
                 all.merge(&users.to_bytes());
             }
             let allowed = if size > MOST_EXACT { size / 50 } else { 0 };
-            assert!((all.count() as usize).abs_diff(size) <= allowed, "{size}: {}", all.count());
-            assert_eq!(all.is_estimate(), size > MOST_EXACT);
+            let (count, is_estimate) = all.count();
+            assert!((count as usize).abs_diff(size) <= allowed, "{size}: {count}");
+            assert_eq!(is_estimate, size > MOST_EXACT);
         }
     }
 }

@@ -223,3 +223,22 @@ async fn a_whole_result_is_in_the_pages_language() {
     let (_, words) = result.split_once('=').unwrap();
     assert!(!words.contains(|c: char| c.is_ascii_alphabetic()), "{result}");
 }
+
+#[tokio::test]
+async fn a_range_is_a_table_in_the_pages_language() {
+    let playground = Playground::start().await;
+    playground.browser.resize(PHONE).await;
+    let browser = playground.open("view=odds&lang=de&q=d20+7 ac 14..18 dmg 1d8+4").await;
+    browser.shows("#odds-summary thead th:last-child", "Schnitt").await;
+    let row = browser.shows("#odds-summary tbody tr:nth-child(2)", "15").await;
+    assert_eq!(row.split_whitespace().collect::<Vec<_>>(), ["15", "5", "60", "35", "5.75"]);
+    browser.photograph("range").await;
+}
+
+#[tokio::test]
+async fn a_field_keeps_its_colour_after_one_with_two_rolls() {
+    let playground = Playground::start().await;
+    let browser = playground.open("view=compare&rolls=d4; d6 | d8").await;
+    browser.shows("#compare-chart .legend .series-2", "d8").await;
+    assert_eq!(browser.evaluate("document.querySelector('input.series-2').value").await, "d8");
+}

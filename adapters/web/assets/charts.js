@@ -1,7 +1,7 @@
 // Charts, drawn at the size they are shown, so that their text stays legible on a phone.
 
 import { words } from "./api.js";
-import { element, translated } from "./render.js";
+import { element, heading, translated } from "./render.js";
 
 /** @typedef {{from: number, to: number, chance: number, passing: number}} Bar */
 /** @typedef {{label: string, chances: number[]}} Curve */
@@ -77,7 +77,7 @@ function totals(width, bars, rolled) {
 function lines(width, axis, steps, curves, isChance, marked) {
   const tallest = isChance ? 1 : Math.max(...curves.flatMap((curve) => curve.chances), 1e-9);
   const [low, high] = [steps[0], steps[steps.length - 1]];
-  const name = { DC: words.dc, "At least": words["at-least"] }[axis] ?? axis;
+  const name = heading(axis);
   const title = !isChance ? words.mean : axis === "DC" ? words.curves : words.outcomes;
   const { svg, x, y } = axes(width, title, [low, high], tallest, true, isChance);
   curves.forEach(({ chances }, index) => {
@@ -87,7 +87,7 @@ function lines(width, axis, steps, curves, isChance, marked) {
   if (marked >= low && marked <= high) svg.append(marker(x(marked)));
   const describe = (/** @type {number} */ at) =>
     `${steps[at]}: ${curves.map(({ chances }) => (isChance ? percent(chances[at]) : short(chances[at]))).join(" · ")}`;
-  const keys = curves.map(({ label }, index) => element("span", { class: `series-${index}` }, element("bdi", {}, translated(label))));
+  const keys = curves.map(({ label }, index) => element("span", { class: `series-${index}` }, element("bdi", {}, heading(label))));
   const below = element("small", { class: "axis" }, isChance ? name : `${name} · ${words.mean}`);
   return [svg, below, readout(svg, steps.map(x), describe), element("div", { class: "legend lines" }, ...keys)];
 }

@@ -16,13 +16,16 @@ const OWN_TEST = /^(?:[^a-z]|[a-z]{1,2}(?=[\d%])|adv|dis)*(dc\s*[<>=]*\s*-?\d+)\
 const result = new Result("compare");
 const inputs = () => [...byId("compare-rolls").querySelectorAll("input")];
 const typed = () => inputs().map((input) => input.value);
+const rollsIn = (/** @type {string} */ text) => text.replace(/"[^"]*"/g, "").split(/[|;]/).filter((roll) => roll.trim());
 
 /** @param {number} pause */
 export async function show(pause) {
   fillRolls();
   // An empty field is not compared, so it has no colour.
   const filled = inputs().filter((input) => input.value.trim());
-  inputs().forEach((input) => (input.className = `notation series-${filled.indexOf(input)}`));
+  // A field may hold several rolls, and has the colour of its first.
+  const owners = filled.flatMap((input) => rollsIn(input.value).map(() => input));
+  inputs().forEach((input) => (input.className = `notation series-${owners.indexOf(input)}`));
   const field = byId("compare-dc");
   complain(field, ...(field.validity.badInput ? [words["need-number"]] : []));
 

@@ -1,11 +1,11 @@
 // Builds elements. Text goes in as text nodes only, so nothing typed can become markup.
 
-import { terms } from "./api.js";
+import { terms, words } from "./api.js";
 
 /** @typedef {{style: string, text: string}[]} Line */
 
 /** @type {Record<string, string>} */
-const TAGS = { notation: "code", total: "strong", dropped: "s", success: "b", failure: "u", user: "bdi", table: "pre" };
+const TAGS = { notation: "code", total: "strong", dropped: "s", success: "b", failure: "u", user: "bdi" };
 const ANY_TERM = new RegExp(`\\b(${Object.keys(terms).sort((a, b) => b.length - a.length).join("|")})\\b`, "g");
 
 export const byId = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
@@ -48,11 +48,25 @@ export function on(selector, type, action) {
 
 /** @param {Line} spans @param {string} className */
 export function line(spans, className = "") {
+  if (spans[0]?.style === "table") return table(spans[0].text);
   const nodes = spans.map(({ style, text }) => {
     const shown = ["plain", "total"].includes(style) ? translated(text) : text;
     return TAGS[style] ? element(TAGS[style], { class: style }, shown) : shown;
   });
   return element("p", { class: className }, ...nodes);
+}
+
+/** The name of a range's axis or column. @param {string} text */
+export function heading(text) {
+  return { DC: words.dc, "At least": words["at-least"], Mean: words.mean, Pass: words.pass }[text] ?? translated(text);
+}
+
+/** A range's table, which comes as chat shows it: a line for each row, with spaces between its cells. @param {string} text */
+function table(text) {
+  const [headings, ...rows] = text.split("\n").map((cells) => cells.trim().split(/ +/));
+  const head = element("thead", {}, row(headings.map(heading), "col"));
+  const body = element("tbody", {}, ...rows.map((cells) => row(cells)));
+  return element("div", { class: "scroll", tabindex: "0" }, element("table", {}, head, body));
 }
 
 /** @param {(string | Node)[]} cells @param {"row" | "col"} scope Which of them are headings. */

@@ -212,6 +212,9 @@ async fn a_test_after_one_compared_roll_is_for_them_all() {
     let browser = playground.open("view=compare&rolls=3d6|3d6+2 dc<=10|d20&dc=12").await;
     browser.shows("#compare-table .target", "25.93%").await;
     browser.comes_to("document.getElementById('compare-dc').disabled", json!(true)).await;
+
+    playground.open("view=compare&rolls=coc 50|d20+5 dc 15").await;
+    browser.shows("#compare-summary", "coc 50").await;
 }
 
 #[tokio::test]
@@ -241,4 +244,8 @@ async fn a_field_keeps_its_colour_after_one_with_two_rolls() {
     let browser = playground.open("view=compare&rolls=d4; d6 | d8").await;
     browser.shows("#compare-chart .legend .series-2", "d8").await;
     assert_eq!(browser.evaluate("document.querySelector('input.series-2').value").await, "d8");
+
+    playground.open("view=compare&rolls=d20 ac 15 dmg d8; d20 ac 15 dmg d8 | d6").await;
+    browser.shows("#compare-chart .legend .series-1", "d6").await;
+    assert_eq!(browser.evaluate("document.querySelector('input.series-1').value").await, "d6");
 }

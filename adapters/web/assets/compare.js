@@ -23,9 +23,7 @@ export async function show(pause) {
   fillRolls();
   // An empty field is not compared, so it has no colour.
   const filled = inputs().filter((input) => input.value.trim());
-  // A field may hold several rolls, and has the colour of its first.
-  const owners = filled.flatMap((input) => rollsIn(input.value).map(() => input));
-  inputs().forEach((input) => (input.className = `notation series-${owners.indexOf(input)}`));
+  colour(filled);
   const field = byId("compare-dc");
   complain(field, ...(field.validity.badInput ? [words["need-number"]] : []));
 
@@ -41,6 +39,8 @@ export async function show(pause) {
   drawAll(byId("compare-chart"), answer.charts);
 
   const names = (answer.charts[0].curves ?? []).map((/** @type {{label: string}} */ curve) => curve.label);
+  // A field may hold several rolls, and has the colour of its first. The attacks of a round are one.
+  if (names.length > filled.length) colour(filled.flatMap((input) => rollsIn(input.value).map(() => input)));
   const rows = answer.rows.map((/** @type {Row} */ { dc, chances, best, isTarget }) => {
     const cells = chances.map((chance, index) => (index === best ? element("mark", {}, chance) : chance));
     const node = row([`${answer.test}${dc}`, ...cells, best === null ? words.tie : element("code", {}, names[best])]);
@@ -51,6 +51,11 @@ export async function show(pause) {
   byId("compare-table").replaceChildren(element("thead", {}, headings), element("tbody", {}, ...rows));
   byId("compare-by-dc").hidden = rows.length === 0;
   showMarkedRow(byId("compare-table"));
+}
+
+/** @param {HTMLInputElement[]} owners The field of each compared roll. */
+function colour(owners) {
+  inputs().forEach((input) => (input.className = `notation series-${owners.indexOf(input)}`));
 }
 
 /** Makes one field for each compared roll, unless the fields already say the same. */

@@ -139,24 +139,29 @@ pub(crate) fn read_contenders(text: &str, limits: &Limits) -> Result<Contenders,
             .map(|side| read_round(side, limits).map_err(Refusal::without_place))
             .collect::<Result<_, _>>()?
     };
+    let apart = entries.pop_if(|last| is_only_a_target(last));
     if entries.iter().any(is_only_a_target) {
         return Err(Refusal::invalid("error-compare-check"));
     }
     ensure_count(&entries)?;
-    copy_last_target(&mut entries, limits);
+    // Beside an attack's damage, a bare roll such as `3d6` is damage too, and needs no `ac`.
+    let last = entries.last().filter(|last| !last.expression.deals_damage());
+    if let Some(target) = apart.as_ref().or(last).and_then(|entry| target_of(&entry.expression))
+        && !share_target(&target, &mut entries, limits)
+    {
+        return Err(Refusal::invalid("error-compare-check"));
+    }
     Ok(Contenders { entries, target: None })
 }
 
-/// Gives the last roll's `dc` or `ac` to each roll that has no target and can take that one.
-fn copy_last_target(entries: &mut [Entry], limits: &Limits) {
-    let Some((last, others)) = entries.split_last_mut() else { return };
-    let target = target_of(&last.expression).filter(|_| !last.expression.deals_damage());
-    let Some(target) = target else { return };
-    for entry in others.iter_mut().filter(|entry| target_of(&entry.expression).is_none()) {
+/// Gives `target` to each roll that has none and can take it. Says whether any roll has it then.
+fn share_target(target: &str, entries: &mut [Entry], limits: &Limits) -> bool {
+    for entry in entries.iter_mut().filter(|entry| target_of(&entry.expression).is_none()) {
         if let Ok(with_target) = read_round(&format!("{}{target}", entry.expression), limits) {
             entry.expression = with_target.expression;
         }
     }
+    entries.iter().any(|entry| target_of(&entry.expression).as_deref() == Some(target))
 }
 
 /// In `d20+7 dmg 1d8 | d20+2 dmg 2d8 ac 15`, the first attack cannot be read without that `ac`.
@@ -176,11 +181,15 @@ fn with_last_target_before_damage(text: &str, limits: &Limits) -> Option<String>
     None
 }
 
-/// Its canonical form from its `dc`, `ac` or `vs` on. A game has its `dc` among its arguments.
+/// Its `dc`, `ac` or `vs`, in canonical form. A game has its `dc` among its arguments.
 fn target_of(expression: &Expression) -> Option<String> {
     let canonical = expression.without_tags();
     let start = [" dc", " ac ", " vs "].iter().find_map(|word| canonical.find(word))?;
-    Some(canonical[start..].to_owned())
+    let mut words = canonical[start..].split_whitespace();
+    let keyword = words.next()?;
+    // A later word, such as `crit` or a game's flag, is the roll's own.
+    let is_value = |word: &&str| !word.starts_with(char::is_alphabetic) || word.contains('(');
+    Some(words.take_while(is_value).fold(format!(" {keyword}"), |all, word| all + " " + word))
 }
 
 fn with_shared_target(mut entries: Vec<Entry>) -> Result<Contenders, Refusal> {

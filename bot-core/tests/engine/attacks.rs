@@ -134,6 +134,21 @@ fn the_last_attacks_armour_is_that_of_those_with_none() {
 }
 
 #[test]
+fn compared_rolls_share_a_target_and_nothing_else() {
+    for (short, whole) in [
+        (
+            "d20+7 dmg d8 | d20+7 ac 15 crit 19 dmg d8",
+            "d20+7 ac 15 dmg d8 | d20+7 ac 15 crit 19 dmg d8",
+        ),
+        ("d20+7 | d20+7 ac 15 crit 19", "d20+7 ac 15 | d20+7 ac 15 crit 19"),
+    ] {
+        let answer = ask(Query::Compare, short);
+        assert!(answer[0]["rolls"].is_array(), "{short}: {answer:?}");
+        assert_eq!(answer, ask(Query::Compare, whole), "{short}");
+    }
+}
+
+#[test]
 fn a_comparison_says_when_its_rolls_measure_different_things() {
     let warns = |rolls| chat().send(&format!("/compare {rolls}")).to_string().contains("different");
     assert!(warns("d20+7 ac 15 dmg 1d8 | d20+5 ac 15"));

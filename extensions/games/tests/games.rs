@@ -291,6 +291,14 @@ fn help_on_a_command_is_not_taken_for_part_of_a_title() {
 }
 
 #[test]
+fn a_target_after_the_last_bar_needs_a_roll_that_can_take_it() {
+    let compare = |rolls| chat().send(&format!("/compare {rolls}")).to_string();
+    assert_eq!(compare("coc 50 | d20+5 dc 15 | dc 15"), compare("coc 50 | d20+5 dc 15"));
+    assert_eq!(compare("sr 8 | sr 10 | dc 3"), compare("sr 8 dc 3 | sr 10 dc 3"));
+    assert!(compare("coc 50 | coc 60 | dc 15").contains("To compare at a DC"));
+}
+
+#[test]
 fn a_last_target_is_that_of_every_compared_roll_that_can_take_it() {
     let mut chat = chat();
     for (short, long) in [

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use rollwright_core::testing::Conversation;
-use rollwright_core::{Bot, Input, Person, RepliedTo, Reply};
+use rollwright_core::{Bot, Input, Person, Platform, RepliedTo, Reply};
 
 const GOBLINS: &str = "/init Aria +3, Borin =17, 2x Goblin +2";
 
@@ -232,6 +232,18 @@ fn a_blind_rolls_hint_seals_the_other_reading_for_the_same_game_master() {
 }
 
 #[test]
+fn a_long_hint_does_not_show_the_game_masters_id() {
+    let mut chat = chat();
+    chat.request_mut().platform = Platform::new("narrow").with_limits(4_096, 64);
+    let gm = Person::new("7000000001", "Mira");
+    chat.request_mut().replied_to = Some(RepliedTo::new(Some(gm), "Roll"));
+    let sealed = chat.send("/blind d66 \"Encounter in the Dark Forest\"");
+    assert_says(&sealed, "dd66");
+    assert!(!sealed.to_string().contains("7000000001"), "{sealed}");
+    assert!(chat.send("/blind d66").buttons.iter().any(|button| button.label() == "dd66"));
+}
+
+#[test]
 fn a_replaced_line_keeps_its_name() {
     let mut chat = chat();
     let panel = chat.send("/panel d20+7 \"Sword\"; d20+3 \"Stealth\"");
@@ -248,9 +260,24 @@ fn a_column_of_numbers_stays_in_its_row() {
 
 #[test]
 fn a_title_that_runs_into_the_first_row_leaves_the_die_as_it_is() {
-    let rows: Vec<_> = (1..=12).map(|face| format!("{face} room")).collect();
-    assert_says(&table(&format!("Rooms {}", rows.join("; ")), &[1]), "1d12 = 1 (row 1)");
+    let rooms = |last| (1..=last).map(|face| format!("{face} room")).collect::<Vec<_>>().join("; ");
+    assert_says(&table(&format!("Rooms {}", rooms(10)), &[1]), "1d10 = 1 (row 1)");
+    assert_says(&table(&format!("Rooms: {}", rooms(12)), &[1]), "1d12 = 1 (row 1)");
     assert_says(&table("Level 1: 1 rats; 2 bats", &[1]), "Level 1\n1d2 = 1 (row 1)\nrats");
+}
+
+#[test]
+fn a_number_in_a_title_or_a_row_starts_no_row() {
+    for (rows, says) in [
+        ("Level 1 Dungeon; 2-6 rats; 7-12 bats", "part of the title: 1 Dungeon"),
+        ("Level 1 Dungeon: 2-6 rats; 7-12 bats", "Level 1 Dungeon\n2d6 = 6"),
+        ("1-2 lose 3 gp; 4-6 nothing", "No row has 3"),
+        ("3 ogre with 1 eye; 2 orc; 1 rat", "1d3 = 3 (row 3)\nogre with 1 eye"),
+        ("+1 Weapons\n2-6 dagger\n7-12 sword", "+1 Weapons\n2d6 = 6"),
+        ("+1 Weapons: 2-6 dagger; 7-12 sword", "+1 Weapons\n2d6 = 6"),
+    ] {
+        assert_says(&table(rows, &[3, 3]), says);
+    }
 }
 
 #[test]

@@ -40,6 +40,7 @@ table-overlap = Diese Zeilen überschneiden sich: { $first } und { $second }
 table-gap = Keine Zeile enthält { $number }. Die Lücke kommt nach dieser Zeile: { $row }
 table-uncovered = Die Würfel können { $number } ergeben, aber keine Zeile enthält diese Zahl.
 table-out-of-reach = { $dice } kann diese Zeile nie ergeben: { $row }
+table-title-or-row = Setz einen Doppelpunkt hinter den Titel. Ich weiß nicht, ob das eine Zeile oder ein Teil des Titels ist: { $row }
 table-no-die = Ich weiß nicht, welche Würfel ich werfen soll. Setz einfache Würfel an den Anfang, etwa `/table 2d6: 2-6 goblins; 7-12 wolves`.
 
 deck-left = Karten übrig: { $count }

@@ -45,6 +45,7 @@ table-overlap = These rows overlap: { $first } and { $second }
 table-gap = No row has { $number }. The gap is after this row: { $row }
 table-uncovered = No row has { $number }, which the dice can roll.
 table-out-of-reach = { $dice } can never roll this row: { $row }
+table-title-or-row = Put a colon after the title. I can't tell whether this is a row or part of the title: { $row }
 table-no-die = I can't tell which dice to roll. Put simple dice in front, as in `/table 2d6: 2-6 goblins; 7-12 wolves`.
 
 deck-left = Cards left: { $count }

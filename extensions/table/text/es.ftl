@@ -40,6 +40,7 @@ table-overlap = Estas filas se superponen: { $first } y { $second }
 table-gap = Ninguna fila incluye el { $number }. El hueco está después de esta fila: { $row }
 table-uncovered = Los dados pueden sacar { $number }, pero ninguna fila lo incluye.
 table-out-of-reach = Con { $dice } nunca puede salir esta fila: { $row }
+table-title-or-row = Pon dos puntos después del título. No sé si esto es una fila o parte del título: { $row }
 table-no-die = No sé qué dados tirar. Pon dados simples delante, como en `/table 2d6: 2-6 goblins; 7-12 wolves`.
 
 deck-left = Cartas restantes: { $count }

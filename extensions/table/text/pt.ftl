@@ -40,6 +40,7 @@ table-overlap = Estas linhas se sobrepõem: { $first } e { $second }
 table-gap = Nenhuma linha inclui o { $number }. A lacuna fica depois desta linha: { $row }
 table-uncovered = Os dados podem dar { $number }, mas nenhuma linha inclui esse número.
 table-out-of-reach = Com { $dice }, esta linha nunca pode sair: { $row }
+table-title-or-row = Ponha dois-pontos depois do título. Não sei se isto é uma linha ou parte do título: { $row }
 table-no-die = Não sei quais dados rolar. Ponha dados simples na frente, como em `/table 2d6: 2-6 goblins; 7-12 wolves`.
 
 deck-left = Cartas restantes: { $count }

@@ -5,12 +5,12 @@ use rollwright_core::reading::one_roll;
 use rollwright_core::{Context, Refusal};
 
 use super::read::Table;
-use super::row::OPEN_END;
+use super::row::{OPEN_END, Row};
 
 const COMMON_SIDES: [i64; 6] = [4, 6, 8, 10, 12, 20];
 
 pub(super) fn for_table(table: &Table, context: &Context<'_>) -> Result<Entry, Refusal> {
-    let by_ranges = from_ranges(table);
+    let by_ranges = from_ranges(&table.rows);
     let notation = match (&table.dice, by_ranges) {
         // Over rows from 11 to 66, a book's `d66` is two dice read as digits.
         (Some(typed), Some(digits))
@@ -26,7 +26,10 @@ pub(super) fn for_table(table: &Table, context: &Context<'_>) -> Result<Entry, R
             from_zero
         }
         (Some(typed), _) => typed.clone(),
-        (None, Some(notation)) => notation,
+        (None, Some(notation)) => {
+            ensure_first_row_is_one(table)?;
+            notation
+        }
         (None, None) => return Err(Refusal::invalid("table-no-die")),
     };
     let dice = one_roll(&notation, context.limits()).map_err(Refusal::without_place)?;
@@ -50,8 +53,20 @@ pub(super) fn for_table(table: &Table, context: &Context<'_>) -> Result<Entry, R
     Ok(dice)
 }
 
-fn from_ranges(table: &Table) -> Option<String> {
-    let (low, high) = (table.rows.first()?.from, table.rows.last()?.to);
+/// `Level 1 Dungeon; 2-6 rats; 7-12 bats` can be a d12 table, or a 2d6 table with a longer title.
+fn ensure_first_row_is_one(table: &Table) -> Result<(), Refusal> {
+    match &table.rows[..] {
+        [first, others @ ..]
+            if table.has_guessed_first_row && others.len() > 1 && from_ranges(others).is_some() =>
+        {
+            Err(Refusal::invalid("table-title-or-row").with("row", first.name()))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn from_ranges(rows: &[Row]) -> Option<String> {
+    let (low, high) = (rows.first()?.from, rows.last()?.to);
     Some(match (low, high) {
         (_, OPEN_END) => return None,
         (11, 66) | (111, 666) | (11, 88) => format!("dd{high}"),

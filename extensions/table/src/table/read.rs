@@ -19,6 +19,8 @@ pub(super) struct Table {
     pub dice: Option<String>,
     /// In rising order, and with no overlap.
     pub rows: Vec<Row>,
+    /// Nothing but its number parted the first row from the title.
+    pub has_guessed_first_row: bool,
 }
 
 impl Table {
@@ -46,13 +48,18 @@ impl Table {
             true => text.split(", ").collect(),
             false => text.split(separators.unwrap_or_default()).collect(),
         };
-        if !text.contains(LINE_BREAKS) {
-            part_title_from_first_row(&mut lines);
-        }
-        let mut table = Self::default();
-        for line in lines.into_iter().map(cells).filter(|line| line.contains(char::is_alphanumeric))
-        {
-            let line = if table.rows.is_empty() { table.take_heading(&line) } else { &line };
+        let has_guessed_first_row =
+            !text.contains(LINE_BREAKS) && part_title_from_first_row(&mut lines);
+        let mut table = Self { has_guessed_first_row, ..Self::default() };
+        let lines: Vec<_> = lines
+            .into_iter()
+            .map(cells)
+            .filter(|line| line.contains(char::is_alphanumeric))
+            .collect();
+        for (index, line) in lines.iter().enumerate() {
+            let is_heading = table.rows.is_empty()
+                && (table.next_row(line).is_none() || is_title_with_bonus(&lines[index..]));
+            let line = if is_heading { table.take_heading(line) } else { line };
             match (table.next_row(line), table.rows.last_mut()) {
                 (Some(row), _) => table.rows.push(row),
                 // A book wraps a long row.
@@ -106,9 +113,6 @@ impl Table {
 
     /// Takes what comes before the first row, and gives the rest of the line.
     fn take_heading<'l>(&mut self, line: &'l str) -> &'l str {
-        if self.next_row(line).is_some() {
-            return line;
-        }
         let starts_row = |(_, rest): &(&str, &str)| Row::read(trim(rest), true).is_some();
         let after_dice = line.split_once(is_blank).filter(|(first, _)| looks_like_dice(first));
         let (heading, rest) = line
@@ -173,19 +177,32 @@ impl Table {
 }
 
 /// In `Weather 1-3 rain; 4-6 sun`, the first row starts at the numbers that the second follows.
-fn part_title_from_first_row(lines: &mut Vec<&str>) {
-    let [first, second, ..] = lines[..] else { return };
-    let Some(second) = Row::read(trim(second), false) else { return };
+/// Says whether that was a guess.
+fn part_title_from_first_row(lines: &mut Vec<&str>) -> bool {
+    let [first, second, ..] = lines[..] else { return false };
+    let Some(second) = Row::read(trim(second), false) else { return false };
     let starts_row = |at: &usize| {
         Row::read(trim(&first[*at..]), true)
             .is_some_and(|row| second.follows(&row) && !row.text.is_empty())
     };
     // A colon ends a title, even one with a number in it.
     let title_end = first.find(':').map(|colon| colon + 1);
-    let gaps = first.match_indices(is_blank).map(|(at, _)| at).take(MOST_TITLE_WORDS);
-    if let Some(at) = [0].into_iter().chain(title_end).chain(gaps).find(starts_row) {
+    let certain = [0].into_iter().chain(title_end).find(starts_row);
+    let mut gaps = first.match_indices(is_blank).map(|(at, _)| at).take(MOST_TITLE_WORDS);
+    // In `1-2 lose 3 gp`, the later number is the row's text.
+    let may_guess = certain.is_none() && Row::read(trim(first), true).is_none();
+    let guessed = gaps.find(starts_row).filter(|_| may_guess);
+    if let Some(at) = certain.or(guessed) {
         lines.splice(..1, [&first[..at], &first[at..]]);
     }
+    guessed.is_some()
+}
+
+/// Whether the first line is like `+1 Weapons`, over rows that have no sign.
+fn is_title_with_bonus(lines: &[String]) -> bool {
+    let mut rows = lines.iter().filter_map(|line| Row::read_with_signs(line, true));
+    rows.next().is_some_and(|first| first.has_sign && first.from > 0)
+        && rows.next().is_some_and(|next| !next.has_sign && next.from > 0)
 }
 
 fn is_dice(word: &str) -> bool {

@@ -1,7 +1,8 @@
 //! One update, from its places in the queues to its response.
 
+use std::pin::pin;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use rollwright_core::{Input, Request, Response};
 
@@ -13,6 +14,8 @@ use super::{Pipeline, crowd};
 use crate::{Effect, Fault, Update};
 
 pub(super) const QUEUE_FULL: Fault = Fault::Lasting("queue-full");
+/// How long a chat waits for the platform to say what one sender may do.
+const RIGHTS_WAIT: Duration = Duration::from_secs(1);
 
 pub(super) struct Exchange<Route> {
     pipeline: Arc<Pipeline<Route>>,
@@ -24,7 +27,7 @@ pub(super) struct Exchange<Route> {
 
 /// They are taken as the update arrives, which is what keeps the order.
 struct Places {
-    computing: Ticket,
+    computing: Option<Ticket>,
     /// A press that waits for an earlier one has none yet, since that one may be slow.
     sending: Option<Ticket>,
     pressing: Option<Ticket>,
@@ -62,10 +65,8 @@ impl<Route: Send + Sync + 'static> Exchange<Route> {
         let (request, Computed { response, picture }) = sending
             .in_time(async {
                 let request =
-                    prepare(&pipeline, &route, request, message.as_deref(), &mut places.pressing)
-                        .await;
-                let computed =
-                    compute(&pipeline, &request, places.computing, &mut places.sending).await;
+                    prepare(&pipeline, &route, request, message.as_deref(), &mut places).await;
+                let computed = compute(&pipeline, &request, &mut places).await;
                 (request, computed)
             })
             .await;
@@ -102,7 +103,12 @@ impl Places {
         };
         // Presses queue by message, so that those which wait for a slow one hold no command up.
         let computing = pipeline.computing.take(message.unwrap_or(crowd(request)))?;
-        Some(Self { computing, sending, pressing })
+        Some(Self { computing: Some(computing), sending, pressing })
+    }
+
+    /// A slow answer joins its chat's queue again when it is ready, so that it delays no roll.
+    fn step_aside(&mut self) {
+        (self.computing, self.sending) = (None, None);
     }
 }
 
@@ -112,16 +118,23 @@ async fn prepare<Route>(
     route: &Route,
     mut request: Request,
     message: Option<&str>,
-    pressing: &mut Option<Ticket>,
+    places: &mut Places,
 ) -> Arc<Request> {
     if let (Some(message), Some(ticket), Some(press)) =
-        (message, pressing, request.input.press_mut())
+        (message, &mut places.pressing, request.input.press_mut())
     {
         ticket.turn().await;
         pipeline.versions.bring_up_to_date(message, press);
     }
     if request.is_admin.is_none() && pipeline.service.bot().needs_rights(&request) {
-        request.is_admin = pipeline.adapter.is_admin(route).await;
+        let mut asking = pin!(pipeline.adapter.is_admin(route));
+        request.is_admin = match tokio::time::timeout(RIGHTS_WAIT, &mut asking).await {
+            Ok(is_admin) => is_admin,
+            Err(_) => {
+                places.step_aside();
+                asking.await
+            }
+        };
     }
     Arc::new(request)
 }
@@ -129,16 +142,19 @@ async fn prepare<Route>(
 async fn compute<Route>(
     pipeline: &Pipeline<Route>,
     request: &Arc<Request>,
-    mut computing: Ticket,
-    sending: &mut Option<Ticket>,
+    places: &mut Places,
 ) -> Computed {
     let (service, workers) = (&pipeline.service, pipeline.service.workers());
-    computing.turn().await;
-    let pace = match workers.try_quickly(service, request.clone()).await {
-        Ok(computed) => return computed,
-        Err(pace) => pace,
-    };
-    // A slow answer joins its chat's queue again when it is ready, so that it delays no roll.
-    drop((computing, sending.take()));
-    workers.run(service, request.clone(), pace).await
+    if let Some(computing) = &mut places.computing {
+        computing.turn().await;
+    }
+    let quick = workers.try_quickly(service, request.clone()).await;
+    places.computing = None;
+    match quick {
+        Ok(computed) => computed,
+        Err(pace) => {
+            places.step_aside();
+            workers.run(service, request.clone(), pace).await
+        }
+    }
 }

@@ -143,6 +143,19 @@ async fn the_platform_is_asked_for_rights_only_by_a_command_that_needs_them() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_stalled_question_about_rights_holds_no_roll_up() {
+    let kick = Command::new("kick", |_| Ok(Reply::new("Kicked"))).needs_rights();
+    let (memory, service) = Memory::serve(Bot::builder().command(described(kick))).await;
+    memory.0.rights_delay.set(Duration::from_secs(12)).unwrap();
+    let start = Instant::now();
+    memory.send("table", "/kick");
+    memory.send("table", "d1");
+    settle(&service).await;
+    let seconds = memory.messages().into_iter().map(|shown| (shown.at - start).as_secs());
+    assert_eq!((seconds.collect::<Vec<_>>(), &*memory.texts()[1]), (vec![1, 12], "Kicked"));
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_second_tap_on_a_button_that_the_first_removed_does_nothing() {
     static RUNS: AtomicUsize = AtomicUsize::new(0);
     let once = Command::new("once", |_| Ok(Reply::new("Ready").with_button(Button::new("Go", ""))))

@@ -26,6 +26,7 @@ pub(crate) struct World {
     pub weather: OnceLock<Weather>,
     pub waits: Mutex<usize>,
     pub has_replicas: bool,
+    pub rights_delay: OnceLock<Duration>,
     recent_sends: Mutex<VecDeque<Instant>>,
 }
 
@@ -166,6 +167,9 @@ impl Adapter for Memory {
     }
 
     async fn is_admin(&self, route: &Route) -> Option<bool> {
+        if let Some(delay) = self.0.rights_delay.get() {
+            sleep(*delay).await;
+        }
         Some(route.player == Player::Ana)
     }
 }

@@ -139,7 +139,7 @@ pub(crate) fn read_contenders(text: &str, limits: &Limits) -> Result<Contenders,
             .map(|side| read_round(side, limits).map_err(Refusal::without_place))
             .collect::<Result<_, _>>()?
     };
-    let apart = entries.pop_if(|last| is_only_a_target(last));
+    let apart = entries.pop_if(|last| is_only_a_target(last) && ends_with_target(last));
     if entries.iter().any(is_only_a_target) {
         return Err(Refusal::invalid("error-compare-check"));
     }
@@ -211,6 +211,12 @@ fn with_shared_target(mut entries: Vec<Entry>) -> Result<Contenders, Refusal> {
 /// In `a | b | dc 15` the last part is the target, not a d20 that nobody typed.
 fn is_only_a_target(entry: &Entry) -> bool {
     entry.expression.check.is_some() && entry.expression.body.place.is_empty()
+}
+
+/// Only the target is shared, so a `crit` or a `dmg` after it would be lost.
+fn ends_with_target(entry: &Entry) -> bool {
+    target_of(&entry.expression)
+        .is_some_and(|target| entry.expression.without_tags().ends_with(&target))
 }
 
 fn ensure_count(entries: &[Entry]) -> Result<(), Refusal> {

@@ -149,6 +149,17 @@ fn compared_rolls_share_a_target_and_nothing_else() {
 }
 
 #[test]
+fn a_target_that_stands_apart_is_refused_with_more_after_it() {
+    for rolls in ["d20+7 | d20+2", "d20+7 dmg d8 | d20+2 dmg 2d8"] {
+        let compare = |last| ask(Query::Compare, &format!("{rolls} | {last}")).remove(0);
+        assert!(compare("ac 15")["rolls"].is_array(), "{rolls}");
+        for last in ["ac 15 crit 19", "ac 15 dmg d8"] {
+            assert_eq!(compare(last)["error"]["kind"], "invalid", "{rolls} | {last}");
+        }
+    }
+}
+
+#[test]
 fn a_comparison_says_when_its_rolls_measure_different_things() {
     let warns = |rolls| chat().send(&format!("/compare {rolls}")).to_string().contains("different");
     assert!(warns("d20+7 ac 15 dmg 1d8 | d20+5 ac 15"));

@@ -44,11 +44,6 @@ impl Platform {
         self.has_fields
     }
 
-    /// The most bytes in a payload. A button's data that does not fit shows in the message.
-    pub const fn payload_bytes(self) -> usize {
-        self.payload_bytes
-    }
-
     /// The name that usage is counted under.
     pub const fn name(self) -> &'static str {
         self.name

@@ -189,7 +189,11 @@ fn target_of(expression: &Expression) -> Option<String> {
     let keyword = words.next()?;
     // A later word, such as `crit` or a game's flag, is the roll's own.
     let is_value = |word: &&str| !word.starts_with(char::is_alphabetic) || word.contains('(');
-    Some(words.take_while(is_value).fold(format!(" {keyword}"), |all, word| all + " " + word))
+    let mut target = format!(" {keyword}");
+    for word in words.take_while(is_value) {
+        target.extend([" ", word]);
+    }
+    Some(target)
 }
 
 fn with_shared_target(mut entries: Vec<Entry>) -> Result<Contenders, Refusal> {

@@ -64,11 +64,15 @@ pub(super) fn encode(reply: &mut Reply, command: &Command, platform: Platform, s
             button.payload = whole;
             continue;
         }
+        if button.hides_data {
+            continue;
+        }
         let known = reply.state.iter().position(|known| *known == line);
         let number = known.unwrap_or(reply.state.len());
         button.payload = write(kind.to_ascii_uppercase(), &number.to_string(), &line);
         reply.state.extend(known.is_none().then_some(line));
     }
+    reply.buttons.retain(|button| !(button.hides_data && button.payload.is_empty()));
 }
 
 pub(super) fn decode<'p>(

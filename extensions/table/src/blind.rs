@@ -7,8 +7,6 @@ use rollwright_core::{Argument, Command, Context, Person, Refusal, Reply};
 const NAME_CHARACTERS: usize = 40;
 /// Starts the data of a hint's button. The game master's id or `@handle` and the roll follow.
 const HINT: &str = "hint ";
-/// The bytes of a payload that come before its data.
-const PAYLOAD_HEAD: usize = "2:p10:abcdef:blind:".len();
 const ARROW: &str = " → ";
 
 pub(crate) fn command() -> Command {
@@ -39,10 +37,9 @@ fn post(context: &Context<'_>) -> Result<Reply, Refusal> {
         context.person("gm").or(replied_to).ok_or_else(|| Refusal::invalid(how_to_name_one))?;
     let button = |reading: &str| {
         let gm = gm.id.clone().or_else(|| Some(format!("@{}", gm.handle.as_ref()?)))?;
-        // Longer data would move into the message, and show the game master's id.
-        let fits = |data: &String| PAYLOAD_HEAD + data.len() <= request.platform.payload_bytes();
-        let data = Some(format!("{HINT}{gm} {reading}")).filter(fits)?;
-        Some(Button::new(reading, data).only_for(&request.sender()?))
+        let button = Button::new(reading, format!("{HINT}{gm} {reading}"));
+        // The message must not show the game master's id.
+        Some(button.hiding_data().only_for(&request.sender()?))
     };
     Ok(context.with_hints_and_buttons(sealed(context, &entries, gm)?, &entries, button))
 }

@@ -16,6 +16,8 @@ pub struct Button {
     pub(crate) command: Option<&'static str>,
     /// The key of the only person who may press it.
     pub(crate) owner: Option<String>,
+    /// Its data must not move into the message.
+    pub(crate) hides_data: bool,
     pub(crate) starts_row: bool,
     pub(crate) payload: String,
     /// It comes from an earlier version of its message, with its payload.
@@ -49,6 +51,7 @@ impl Button {
             data: data.into(),
             command: None,
             owner: None,
+            hides_data: false,
             starts_row: false,
             payload: String::new(),
             is_kept: false,
@@ -74,6 +77,11 @@ impl Button {
     /// Lets only `person` press it. The message does not show who that is.
     pub fn only_for(self, person: &Person) -> Self {
         Self { owner: Some(person.keys().next().unwrap_or_default()), ..self }
+    }
+
+    /// Leaves the button out where its data would have to be shown as a state line.
+    pub fn hiding_data(self) -> Self {
+        Self { hides_data: true, ..self }
     }
 
     /// What it says.

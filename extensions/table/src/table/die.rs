@@ -27,7 +27,7 @@ pub(super) fn for_table(table: &Table, context: &Context<'_>) -> Result<Entry, R
         }
         (Some(typed), _) => typed.clone(),
         (None, Some(notation)) => {
-            ensure_first_row_is_one(table)?;
+            ensure_first_row_is_not_title(table)?;
             notation
         }
         (None, None) => return Err(Refusal::invalid("table-no-die")),
@@ -54,7 +54,7 @@ pub(super) fn for_table(table: &Table, context: &Context<'_>) -> Result<Entry, R
 }
 
 /// `Level 1 Dungeon; 2-6 rats; 7-12 bats` can be a d12 table, or a 2d6 table with a longer title.
-fn ensure_first_row_is_one(table: &Table) -> Result<(), Refusal> {
+fn ensure_first_row_is_not_title(table: &Table) -> Result<(), Refusal> {
     match &table.rows[..] {
         [first, others @ ..]
             if table.has_guessed_first_row && others.len() > 1 && from_ranges(others).is_some() =>

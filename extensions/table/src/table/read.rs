@@ -187,15 +187,16 @@ fn part_title_from_first_row(lines: &mut Vec<&str>) -> bool {
     };
     // A colon ends a title, even one with a number in it.
     let title_end = first.find(':').map(|colon| colon + 1);
-    let certain = [0].into_iter().chain(title_end).find(starts_row);
     let mut gaps = first.match_indices(is_blank).map(|(at, _)| at).take(MOST_TITLE_WORDS);
-    // In `1-2 lose 3 gp`, the later number is the row's text.
-    let may_guess = certain.is_none() && Row::read(trim(first), true).is_none();
-    let guessed = gaps.find(starts_row).filter(|_| may_guess);
-    if let Some(at) = certain.or(guessed) {
-        lines.splice(..1, [&first[..at], &first[at..]]);
-    }
-    guessed.is_some()
+    let (start, is_guess) = match [0].into_iter().chain(title_end).find(starts_row) {
+        Some(at) => (Some(at), false),
+        // In `1-2 lose 3 gp`, the later number is the row's text.
+        None if Row::read(trim(first), true).is_some() => return false,
+        None => (gaps.find(starts_row), true),
+    };
+    let Some(at) = start else { return false };
+    lines.splice(..1, [&first[..at], &first[at..]]);
+    is_guess
 }
 
 /// Whether the first line is like `+1 Weapons`, over rows that have no sign.

@@ -5,7 +5,7 @@ use std::fs;
 use rollwright_store::{Filter, Report, Store};
 use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection, query_scalar};
 
-use crate::recovery::RELEASED;
+use crate::released::RELEASED;
 use crate::store::{Counter, execute, on_both_databases};
 use crate::support::postgres::Postgres;
 

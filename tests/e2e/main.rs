@@ -19,6 +19,7 @@ mod lifecycle;
 mod playground;
 mod privacy;
 mod recovery;
+mod released;
 mod results;
 mod setup;
 mod store;

@@ -1,15 +1,11 @@
-//! Databases that are pooled, emptied, deleted, damaged, or written by the released commit.
+//! Databases that are pooled, emptied, deleted or damaged.
 
 use std::fs;
-
-use sqlx::{Connection, PgConnection};
 
 use crate::support::postgres::{Bouncer, Postgres};
 use crate::support::program::Program;
 use crate::support::telegram::{ALICE, GROUP};
-use crate::support::{SECRET, Table, eventually};
-
-pub(crate) const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/released");
+use crate::support::{Table, eventually};
 
 async fn roll_and_see_counted(table: &Table, requests: u64) {
     table.telegram.ask(GROUP, ALICE, "/roll").await;
@@ -63,25 +59,4 @@ async fn a_damaged_or_unwritable_database_is_named_with_its_path() {
     fs::write(&file, "no database ".repeat(100)).unwrap();
     let error = program.run(&["serve"]).await.err;
     assert!(error.contains("data/usage.sqlite") && error.contains("damaged"), "{error}");
-}
-
-#[tokio::test]
-async fn databases_that_the_released_commit_wrote_open_whole() {
-    let postgres = Postgres::start().await;
-    let dump = fs::read_to_string(format!("{RELEASED}/usage.sql")).unwrap();
-    let mut connection = PgConnection::connect(&postgres.url()).await.unwrap();
-    sqlx::raw_sql(sqlx::AssertSqlSafe(dump)).execute(&mut connection).await.unwrap();
-    let in_a_file =
-        Program::new().set("DATABASE_URL", "sqlite:usage.sqlite").set("ROLLWRIGHT_SECRET", SECRET);
-    fs::copy(format!("{RELEASED}/usage.sqlite"), in_a_file.directory.path().join("usage.sqlite"))
-        .unwrap();
-
-    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    let released = json(&fs::read_to_string(format!("{RELEASED}/report.json")).unwrap());
-    for program in [Program::new().on_postgres(&postgres), in_a_file] {
-        let report = json(&program.run(&["usage", "--json", "--days", "36500"]).await.out);
-        for (field, value) in released.as_object().unwrap() {
-            assert_eq!(report[field], *value, "{field}");
-        }
-    }
 }

@@ -136,6 +136,12 @@ impl Telegram {
         self.service.messages.lock().unwrap()[&key(message)].clone()
     }
 
+    /// Takes in a message that was posted before this stand-in started, so that it can be edited.
+    pub(crate) fn restore(&self, message: &Value) {
+        self.service.last_id.fetch_max(message["message_id"].as_i64().unwrap(), Ordering::Relaxed);
+        self.service.messages.lock().unwrap().insert(key(message), message.clone());
+    }
+
     /// Queues a press, and waits for nothing.
     pub(crate) fn tap(&self, on: &Value, label: &str, by: i64) {
         let id = self.service.next_id().to_string();

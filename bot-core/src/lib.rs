@@ -35,6 +35,7 @@ pub use chat::press::{Posted, Press};
 pub use chat::refusal::Refusal;
 pub use chat::reply::{self, Reply};
 pub use chat::request::{Input, RepliedTo, Request, Surface};
+pub use chat::state::{self, State};
 pub use command::argument::{Argument, ArgumentKind};
 pub use command::context::Context;
 pub use command::handler::AsyncHandler;

@@ -106,6 +106,8 @@ button-peek = Падгледзець
 button-reveal = Раскрыць
 
 panel-title = Націсніце кнопку, каб кінуць.
+panel-adv = Перавага на наступны d20
+panel-dis = Перашкода на наступны d20
 panel-question = Напрыклад, `d20+6 "Sword"` (дадаць ці замяніць), `remove Sword` або `title Aria`
 secret-sealed = 🔒 Таемны кідок. Падгледзець ці раскрыць яго можа толькі той, хто кідаў.
 secret-revealed = 🔓 Таемны кідок раскрыты

@@ -120,6 +120,8 @@ button-peek = Peek
 button-reveal = Reveal
 
 panel-title = Tap a button to roll.
+panel-adv = Adv on the next d20
+panel-dis = Dis on the next d20
 # At most 100 characters.
 panel-question = Such as `d20+6 "Sword"` to add or replace, `remove Sword` or `title Aria`
 secret-sealed = 🔒 Sealed roll. Only the roller can peek or reveal.

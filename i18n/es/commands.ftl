@@ -106,6 +106,8 @@ button-peek = Mirar
 button-reveal = Revelar
 
 panel-title = Toca un botón para tirar.
+panel-adv = Ventaja en el próximo d20
+panel-dis = Desventaja en el próximo d20
 panel-question = Por ejemplo, `d20+6 "Sword"` para añadir o reemplazar, `remove Sword` o `title Aria`
 secret-sealed = 🔒 Tirada sellada. Solo quien tiró puede mirarla o revelarla.
 secret-revealed = 🔓 Tirada sellada, ya revelada

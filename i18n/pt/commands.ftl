@@ -106,6 +106,8 @@ button-peek = Espiar
 button-reveal = Revelar
 
 panel-title = Toque em um botão para rolar.
+panel-adv = Vantagem no próximo d20
+panel-dis = Desvantagem no próximo d20
 panel-question = Por exemplo, `d20+6 "Sword"` para adicionar ou substituir, `remove Sword` ou `title Aria`
 secret-sealed = 🔒 Rolagem selada. Só quem rolou pode espiar ou revelar.
 secret-revealed = 🔓 Rolagem selada, agora revelada

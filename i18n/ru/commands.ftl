@@ -106,6 +106,8 @@ button-peek = Подсмотреть
 button-reveal = Раскрыть
 
 panel-title = Нажмите кнопку, чтобы бросить.
+panel-adv = Преимущество на следующий d20
+panel-dis = Помеха на следующий d20
 panel-question = Например, `d20+6 "Sword"` (добавить или заменить), `remove Sword` или `title Aria`
 secret-sealed = 🔒 Тайный бросок. Подсмотреть или раскрыть его может только тот, кто бросал.
 secret-revealed = 🔓 Тайный бросок раскрыт

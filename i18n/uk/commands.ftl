@@ -106,6 +106,8 @@ button-peek = Підглянути
 button-reveal = Розкрити
 
 panel-title = Натисніть кнопку, щоб кинути.
+panel-adv = Перевага на наступний d20
+panel-dis = Перешкода на наступний d20
 panel-question = Наприклад, `d20+6 "Sword"` (додати чи замінити), `remove Sword` або `title Aria`
 secret-sealed = 🔒 Таємний кидок. Підглянути чи розкрити його може лише той, хто кидав.
 secret-revealed = 🔓 Таємний кидок розкрито

@@ -46,7 +46,7 @@ async fn three_players_fight_on_telegram() {
     assert!(chat.press(blind.message(), "Reveal", CAROL).await.unwrap().text().contains("= 8"));
     assert!(chat.press(&axe, "Shove", BOB).await.unwrap().text().contains("Win by"));
     chat.press(&chat.newest(&order), "Next", BOB).await.unwrap();
-    let last = "Round 1\n· 19 Aria\n· 17 Borin\n▶ 9 Goblin 1 ♥7\n· 9 Goblin 2 ♥2";
+    let last = "↻ 1\n· 19 Aria\n· 17 Borin\n▶ 9 Goblin 1 ♥7\n· 9 Goblin 2 ♥2\nv2·en";
     assert!(chat.newest(&order)["text"].as_str().unwrap().ends_with(last));
 }
 
@@ -83,7 +83,7 @@ async fn three_players_fight_on_discord() {
     let peek = chat.press(blind.message(), "Peek", CAROL).await;
     assert!(peek.text().contains("**8**") && peek.message()["flags"] == discord::EPHEMERAL);
     assert!(chat.press(axe.message(), "Shove", BOB).await.text().contains("**Win** by"));
-    let last = "Round 1\n· 19 Aria\n· 17 Borin\n▶ 9 Goblin 1 ♥7\n· 9 Goblin 2 ♥2";
+    let last = "↻ 1\n· 19 Aria\n· 17 Borin\n▶ 9 Goblin 1 ♥7\n· 9 Goblin 2 ♥2\nv2·en";
     assert!(chat.press(order.message(), "Next", BOB).await.text().contains(last));
 }
 

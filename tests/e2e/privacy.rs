@@ -153,7 +153,7 @@ async fn use_telegram(Table { telegram, server, .. }: &Table) {
     }
     let fight = telegram.reply_to("message", command("/init marker +3")).await;
     let change = telegram.reply(fight.message(), telegram::ALICE, "/init marker: marker");
-    assert!(telegram.reply_to("message", change).await.text().ends_with("| marker"));
+    assert!(telegram.reply_to("message", change).await.text().contains("| marker\n"));
     telegram.query("callback_query", json!({"from": user, "data": "marker"})).await;
     telegram.wire.inject(1, telegram::failure(400, "Bad Request: can't parse marker"), is_message);
     telegram.push("message", command(COMMANDS[0]));

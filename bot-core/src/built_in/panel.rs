@@ -1,19 +1,19 @@
 //! `/panel`: a character sheet, with a button for each roll.
-//!
-//! Its state is its title, a line for each roll, and a last line while Adv or Dis is on.
 
 use rollwright_core::dice::{self, Entry, ErrorKind, Limits};
 use rollwright_core::reading::{as_state, is_blank, outside_names, trim};
 use rollwright_core::reply::{Button, shortened};
-use rollwright_core::{Argument, Command, Context, Refusal, Reply};
+use rollwright_core::{Argument, Command, Context, Language, Refusal, Reply, State};
 
 const MOST_LINES: usize = 20;
 const TITLE_CHARACTERS: usize = 60;
 /// No roll starts with either mark.
 const TITLE: &str = "📋 ";
 const SWITCH: &str = "⚡ ";
-/// Each switch's word in notation, and its label.
-const SWITCHES: [(&str, &str); 2] = [("adv", "Adv"), ("dis", "Dis")];
+const SWITCHES: [Switch; 2] = [
+    Switch { word: "adv", label: "Adv", sign: "▲" },
+    Switch { word: "dis", label: "Dis", sign: "▼" },
+];
 
 pub(super) fn command() -> Command {
     let rolls = Argument::read_by("rolls", |text, limits| Ok(read(text, limits)?.1));
@@ -29,9 +29,52 @@ pub(super) fn command() -> Command {
 #[derive(Default)]
 struct Panel {
     title: String,
+    /// Each is one roll in canonical form.
     lines: Vec<String>,
-    /// The word of the switch that is on.
-    switch: Option<&'static str>,
+    /// The one that is on.
+    switch: Option<Switch>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Switch {
+    /// Its word in notation.
+    word: &'static str,
+    label: &'static str,
+    /// What stands for it in the state.
+    sign: &'static str,
+}
+
+impl State for Panel {
+    const VERSION: u32 = 2;
+
+    fn write(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        let title = shortened(&as_state(&self.title), TITLE_CHARACTERS);
+        if !title.is_empty() {
+            lines.push(format!("{TITLE}{title}"));
+        }
+        lines.extend_from_slice(&self.lines);
+        if let Some(switch) = self.switch {
+            lines.push(format!("{SWITCH}{}", switch.sign));
+        }
+        lines
+    }
+
+    fn read(version: u32, lines: &[String]) -> Option<Self> {
+        let mut panel = Self::default();
+        for line in lines {
+            if let Some(title) = line.strip_prefix(TITLE) {
+                panel.title = title.to_owned();
+            } else if let Some(which) = line.strip_prefix(SWITCH) {
+                panel.switch = SWITCHES.into_iter().find(|switch| {
+                    which.starts_with(if version == 1 { switch.label } else { switch.sign })
+                });
+            } else {
+                panel.lines.push(line.clone());
+            }
+        }
+        Some(panel)
+    }
 }
 
 fn post(context: &Context<'_>) -> Result<Reply, Refusal> {
@@ -44,7 +87,9 @@ fn post(context: &Context<'_>) -> Result<Reply, Refusal> {
         entries.chunks(1).map(|entry| context.state_line(entry)).collect::<Result<_, _>>()?;
     let panel =
         Panel { title: context.argument("title").unwrap_or(title).to_owned(), lines, switch: None };
-    Ok(context.with_hints(panel.show(context, change_button(context))?, &entries))
+    let language = context.shared_language();
+    let reply = panel.show(context, language, change_button(context, language))?;
+    Ok(context.with_hints(reply, &entries))
 }
 
 /// The title, which stands before a colon, and the rolls.
@@ -69,32 +114,33 @@ fn read<'t>(text: &'t str, limits: &Limits) -> Result<(&'t str, Vec<Entry>), Ref
 }
 
 fn press(context: &Context<'_>) -> Result<Reply, Refusal> {
-    let mut panel = Panel::of(context.state());
-    let kept_button = || context.asking_button(&context.language().text("button-change"));
-    if let Some((word, _)) =
-        SWITCHES.into_iter().find(|(word, _)| context.text().strip_prefix('!') == Some(word))
-    {
-        if panel.lines.is_empty() {
-            return Err(Refusal::invalid("error-message-gone"));
-        }
-        panel.switch = Some(word).filter(|_| panel.switch != Some(word));
-        return Ok(panel.show(context, kept_button())?.replacing());
+    let kept_button =
+        |language: Language<'_>| context.asking_button(&language.text("button-change"));
+    let word = context.text().strip_prefix('!');
+    if let Some(switch) = SWITCHES.into_iter().find(|switch| word == Some(switch.word)) {
+        let (mut panel, language) = context.held::<Panel>()?;
+        panel.switch = if panel.switch == Some(switch) { None } else { Some(switch) };
+        return panel.edit(context, language, kept_button(language));
     }
-    let Some(word) = panel.switch.take().filter(|_| has_d20(context.text(), context)) else {
+    // A roll works without its message too.
+    let (mut panel, language) = context.held().unwrap_or((Panel::default(), context.language()));
+    let Some(Switch { word, .. }) =
+        panel.switch.take().filter(|_| has_d20(context.text(), context))
+    else {
         return context.present_rolls(&context.parse(context.text())?, true);
     };
     let entries = context
         .parse(&format!("{word} {}", context.text()))
         .map_err(|_| Refusal::invalid("error-panel-switch"))?;
     Ok(panel
-        .show(context, kept_button())?
-        .replacing()
+        .edit(context, language, kept_button(language))?
         .followed_by(context.present_rolls(&entries, true)?))
 }
 
 /// A roll replaces the line with its name, or else is added.
 fn change(context: &Context<'_>) -> Result<Reply, Refusal> {
-    let (mut panel, text) = (Panel::of(context.state()), context.text());
+    let (mut panel, language) = context.held::<Panel>()?;
+    let text = context.text();
     let (word, rest) =
         text.split_once(is_blank).map_or((text, ""), |(word, rest)| (word, trim(rest)));
     let no_such_line = || Refusal::invalid("error-panel-no-line").with("text", text);
@@ -130,7 +176,7 @@ fn change(context: &Context<'_>) -> Result<Reply, Refusal> {
     }
     match panel.lines.len() {
         0 => Err(Refusal::invalid("error-panel-empty")),
-        1..=MOST_LINES => Ok(panel.show(context, change_button(context))?.replacing()),
+        1..=MOST_LINES => panel.edit(context, language, change_button(context, language)),
         _ => {
             Err(Refusal::new(ErrorKind::Limit, "error-too-many-rolls")
                 .with_limit(MOST_LINES as u64))
@@ -138,11 +184,8 @@ fn change(context: &Context<'_>) -> Result<Reply, Refusal> {
     }
 }
 
-fn change_button(context: &Context<'_>) -> Option<Button> {
-    Some(
-        Button::ask(&context.language().text("button-change"), "")
-            .only_for(&context.request().sender()?),
-    )
+fn change_button(context: &Context<'_>, language: Language<'_>) -> Option<Button> {
+    Some(Button::ask(&language.text("button-change"), "").only_for(&context.request().sender()?))
 }
 
 fn entry_of(line: &str, context: &Context<'_>) -> Option<Entry> {
@@ -161,45 +204,43 @@ fn has_d20(line: &str, context: &Context<'_>) -> bool {
 }
 
 impl Panel {
-    fn of(state: &[String]) -> Self {
-        let mut panel = Self::default();
-        for line in state {
-            if let Some(title) = line.strip_prefix(TITLE) {
-                panel.title = title.to_owned();
-            } else if let Some(switch) = line.strip_prefix(SWITCH) {
-                panel.switch = SWITCHES
-                    .into_iter()
-                    .find(|(_, label)| switch.starts_with(label))
-                    .map(|(word, _)| word);
-            } else {
-                panel.lines.push(line.clone());
-            }
+    fn show(
+        &self,
+        context: &Context<'_>,
+        language: Language<'_>,
+        change: Option<Button>,
+    ) -> Result<Reply, Refusal> {
+        let mut reply = Reply::new(language.say("panel-title", &[])).holding(self, language);
+        if let Some(switch) = self.switch {
+            reply = reply.with(language.say(&format!("panel-{}", switch.word), &[]));
         }
-        panel
-    }
-
-    fn show(&self, context: &Context<'_>, change: Option<Button>) -> Result<Reply, Refusal> {
-        let mut reply = Reply::new(context.say("panel-title", &[]));
-        let title = shortened(&as_state(&self.title), TITLE_CHARACTERS);
-        reply.state.extend((!title.is_empty()).then(|| format!("{TITLE}{title}")));
         for line in &self.lines {
             let entry =
                 entry_of(line, context).ok_or_else(|| Refusal::invalid("error-broken-button"))?;
-            reply =
-                reply.with_button(Button::new(entry.name().unwrap_or(line), line)).with_state(line);
+            reply = reply.with_button(Button::new(entry.name().unwrap_or(line), line));
         }
         let mut last_row = Vec::new();
-        for (word, label) in
-            SWITCHES.into_iter().filter(|_| self.lines.iter().any(|line| has_d20(line, context)))
-        {
-            let is_on = self.switch == Some(word);
-            reply.state.extend(is_on.then(|| format!("{SWITCH}{label} on the next d20")));
-            last_row.push(Button::new(
-                &format!("{}{label}", if is_on { "✅ " } else { "" }),
-                format!("!{word}"),
-            ));
+        if self.lines.iter().any(|line| has_d20(line, context)) {
+            for switch in SWITCHES {
+                let mark = if self.switch == Some(switch) { "✅ " } else { "" };
+                let label = format!("{mark}{}", switch.label);
+                last_row.push(Button::new(&label, format!("!{}", switch.word)));
+            }
         }
         Ok(reply.with_row(last_row.into_iter().chain(change)))
+    }
+
+    /// The next version of the pressed message. One that was full goes on without its heading.
+    fn edit(
+        &self,
+        context: &Context<'_>,
+        language: Language<'_>,
+        change: Option<Button>,
+    ) -> Result<Reply, Refusal> {
+        let reply = self.show(context, language, change)?;
+        let mut bare = reply.clone();
+        bare.blocks.clear();
+        Ok(reply.or(bare).replacing())
     }
 
     /// The line with this name, or with no name and this notation.

@@ -7,3 +7,4 @@ pub(crate) mod press;
 pub(crate) mod refusal;
 pub mod reply;
 pub(crate) mod request;
+pub mod state;

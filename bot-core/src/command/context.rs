@@ -11,6 +11,7 @@ use crate::dice::{
 };
 use crate::query::{Query, Report};
 use crate::reply::{Button, Line};
+use crate::state::{self, State};
 use crate::{Bot, Command, Input, Language, Person, Press, Refusal, Request, Value};
 
 const MOST_SHAPES: usize = 20;
@@ -96,6 +97,21 @@ impl<'r> Context<'r> {
     pub fn state(&self) -> &'r [String] {
         let message = self.request.input.press().and_then(|press| press.newest());
         message.map_or(&[], |message| &message.state)
+    }
+
+    /// The value that the pressed message [holds](crate::Reply::holding), and the language that
+    /// the message was made in. Word its next version in that language, whoever pressed.
+    pub fn held<S: State>(&self) -> Result<(S, Language<'r>), Refusal> {
+        let message = self.request.input.press().and_then(|press| press.newest());
+        let message = message.ok_or_else(|| Refusal::invalid("error-message-gone"))?;
+        let (value, language) =
+            state::open(&message.state).ok_or_else(|| Refusal::invalid("error-broken-button"))?;
+        Ok((value, self.bot.language(language)))
+    }
+
+    /// The language in which to make a new message that holds a state.
+    pub fn shared_language(&self) -> Language<'r> {
+        self.language()
     }
 
     /// Who asked, and where.

@@ -1,13 +1,40 @@
 //! `/blind`: a sealed roll that only the game master can see.
 
 use rollwright_core::dice::Entry;
-use rollwright_core::reply::{Audience, Button, Line, Span, shortened};
-use rollwright_core::{Argument, Command, Context, Person, Refusal, Reply};
+use rollwright_core::reply::{Audience, Block, Button, Span, shortened};
+use rollwright_core::state::{State, escape, unescape};
+use rollwright_core::{Argument, Command, Context, Language, Person, Refusal, Reply};
 
 const NAME_CHARACTERS: usize = 40;
 /// Starts the data of a hint's button. The game master's id or `@handle` and the roll follow.
 const HINT: &str = "hint ";
+const DIE: &str = "🎲 ";
 const ARROW: &str = " → ";
+
+#[derive(Debug, PartialEq)]
+struct Blind {
+    /// What the seal is bound to. It has to be the first line.
+    roll: String,
+    roller: String,
+    gm: String,
+}
+
+impl State for Blind {
+    const VERSION: u32 = 2;
+
+    fn write(&self) -> Vec<String> {
+        let [roller, gm] = [&self.roller, &self.gm].map(|name| escape(name, &["→"]));
+        vec![self.roll.clone(), format!("{DIE}{roller}{ARROW}{gm}")]
+    }
+
+    fn read(version: u32, lines: &[String]) -> Option<Self> {
+        let [roll, names, ..] = lines else { return None };
+        // A platform trims the line, and the game master's name can be empty.
+        let (roller, gm) = names.strip_prefix(DIE)?.split_once(ARROW.trim_end())?;
+        let name = |name: &str| if version == 1 { name.to_owned() } else { unescape(name) };
+        Some(Self { roll: roll.clone(), roller: name(roller), gm: name(gm.trim_start()) })
+    }
+}
 
 pub(crate) fn command() -> Command {
     Command::new("blind", post)
@@ -41,38 +68,64 @@ fn post(context: &Context<'_>) -> Result<Reply, Refusal> {
         // The message must not show the game master's id.
         Some(button.hiding_data().only_for(&request.sender()?))
     };
-    Ok(context.with_hints_and_buttons(sealed(context, &entries, gm)?, &entries, button))
+    let reply = sealed(context, &entries, gm, context.shared_language())?;
+    Ok(context.with_hints_and_buttons(reply, &entries, button))
 }
 
-fn sealed(context: &Context<'_>, entries: &[Entry], gm: &Person) -> Result<Reply, Refusal> {
-    let [roller, gm_name] = [&context.request().user_name, &gm.name]
-        .map(|name| shortened(name, NAME_CHARACTERS).replace('→', "-"));
-    let heading = context.say("blind-sealed", &[("gm", Span::user(&gm_name).into())]);
-    let who_for_whom = format!("🎲 {roller}{ARROW}{gm_name}");
-    Ok(context.seal(entries, gm)?.with_state(who_for_whom).under(heading))
+fn sealed(
+    context: &Context<'_>,
+    entries: &[Entry],
+    gm: &Person,
+    language: Language<'_>,
+) -> Result<Reply, Refusal> {
+    let blind = Blind {
+        roll: context.state_line(entries)?,
+        roller: shortened(&context.request().user_name, NAME_CHARACTERS),
+        gm: shortened(&gm.name, NAME_CHARACTERS),
+    };
+    let heading = language.say("blind-sealed", &[("gm", Span::user(&blind.gm).into())]);
+    Ok(context.seal(entries, gm)?.holding(&blind, language).under(heading))
 }
 
 fn press(context: &Context<'_>) -> Result<Reply, Refusal> {
-    match context.text().strip_prefix(HINT).and_then(|rest| rest.split_once(' ')) {
-        Some((gm, reading)) => follow_hint(context, gm, reading),
-        None => open(context),
-    }
-}
-
-/// Seals another reading for the same game master.
-fn follow_hint(context: &Context<'_>, gm: &str, reading: &str) -> Result<Reply, Refusal> {
-    let names = context.state().get(1).and_then(|line| line.split_once(ARROW));
+    let (blind, language) = context.held::<Blind>()?;
+    let hint = context.text().strip_prefix(HINT).and_then(|rest| rest.split_once(' '));
+    let Some((gm, reading)) = hint else { return open(context, &blind, language) };
+    // A hint seals its reading for the same game master.
     let gm = match gm.strip_prefix('@') {
         Some(handle) => Person::with_handle(handle),
-        None => Person::new(gm, names.map_or("", |(_, gm)| gm)),
+        None => Person::new(gm, blind.gm),
     };
-    sealed(context, &context.read_state_line(reading)?, &gm)
+    sealed(context, &context.read_state_line(reading)?, &gm, language)
 }
 
-fn open(context: &Context<'_>) -> Result<Reply, Refusal> {
-    let opened = context.open_seal()?;
-    Ok(match context.state().get(1).filter(|_| opened.replaces) {
-        Some(who_for_whom) => opened.under(Line::from(Span::user(who_for_whom))),
-        None => opened,
-    })
+fn open(context: &Context<'_>, blind: &Blind, language: Language<'_>) -> Result<Reply, Refusal> {
+    let mut opened = context.open_seal()?;
+    if !opened.replaces {
+        return Ok(opened);
+    }
+    // A seal is revealed in the presser's language, and this message has one of its own.
+    let heading = |language: Language<'_>| Block::from(language.say("secret-revealed", &[]));
+    let mut next = Some(&mut opened);
+    while let Some(form) = next {
+        for block in form.blocks.iter_mut().filter(|block| **block == heading(context.language())) {
+            *block = heading(language);
+        }
+        next = form.fallback.as_deref_mut();
+    }
+    Ok(opened.under(Span::user(format!("{DIE}{}{ARROW}{}", blind.roller, blind.gm))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::awkward::{assert_comes_back, words};
+
+    #[test]
+    fn any_names_come_back() {
+        assert_comes_back(|random| {
+            let mut name = || if random.bool() { words(random) } else { String::new() };
+            Blind { roll: "1d20 \"a → b\"".into(), roller: name(), gm: name() }
+        });
+    }
 }

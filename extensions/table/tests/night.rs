@@ -56,15 +56,16 @@ fn a_turn_order_is_sorted_and_steps_through_its_rounds() {
     let mut chat = chat();
     let mut fight = chat.dice([9, 10, 1]).send(GOBLINS);
     let first =
-        ["Round 1", "▶ 17 Borin", "· 12 Aria (+3)", "· 12 Goblin 1 (+2)", "· 3 Goblin 2 (+2)"];
+        ["↻ 1", "▶ 17 Borin", "· 12 Aria (+3)", "· 12 Goblin 1 (+2)", "· 3 Goblin 2 (+2)", "v2·en"];
     assert_eq!(fight.state, first);
     assert_says(&chat.press(&fight, "Back").unwrap(), "first turn");
     for _ in 0..4 {
         fight = chat.press(&fight, "Next").unwrap();
     }
-    assert_eq!(fight.state[..2], ["Round 2", "▶ 17 Borin"]);
+    assert_eq!(fight.state[..2], ["↻ 2", "▶ 17 Borin"]);
+    assert_says(&fight, "Round 2");
     let back = chat.press(&fight, "Back").unwrap();
-    assert_eq!([&back.state[0], &back.state[4]], ["Round 1", "▶ 3 Goblin 2 (+2)"]);
+    assert_eq!([&back.state[0], &back.state[4]], ["↻ 1", "▶ 3 Goblin 2 (+2)"]);
 }
 
 #[test]
@@ -76,7 +77,7 @@ fn a_change_does_what_it_says_or_nothing() {
         ("goblin 2 hp 7; Goblin 2 -5", "· 3 Goblin 2 (+2) ♥2"),
         ("Aria: prone, blessed", "· 12 Aria (+3) | prone, blessed"),
         ("Aria =20", "· 20 Aria (+3)\n▶ 17 Borin"),
-        ("remove Borin", "Round 1\n▶ 12 Aria"),
+        ("remove Borin", "↻ 1\n▶ 12 Aria"),
         ("add Ogre +1", "· 5 Ogre (+1)"),
         ("1x Goblin +2", "· 6 Goblin 3 (+2)"),
         ("Gobiln 2 -5", "Nobody in the fight has that name"),
@@ -90,7 +91,7 @@ fn a_change_does_what_it_says_or_nothing() {
         assert_eq!(changed.replaces, !changed.to_string().starts_with('⚠'), "{change}");
     }
     assert_says(&chat.send("/init Aria 3"), "a modifier or a result");
-    assert_eq!(chat.dice([1; 30]).send("/init 30x Goblin +2 hp 7").state.len(), 31);
+    assert_eq!(chat.dice([1; 30]).send("/init 30x Goblin +2 hp 7").state.len(), 32);
 }
 
 #[test]
@@ -178,7 +179,7 @@ fn a_panel_is_a_sheet_that_its_owner_changes() {
 
     let changed = chat.type_line(&sheet, "3d4 \"Potion\"; d20 \"Luck\"").unwrap();
     let shorter = chat.type_line(&changed, "remove Sword").unwrap();
-    assert_eq!(shorter.state, ["📋 Aria", "3d4 \"Potion\"", "1d20 \"Luck\""]);
+    assert_eq!(shorter.state, ["📋 Aria", "3d4 \"Potion\"", "1d20 \"Luck\"", "v2·en"]);
     assert_says(&chat.speaker("Other").type_line(&sheet, "remove Sword").unwrap(), "someone else");
 }
 

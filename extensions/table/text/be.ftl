@@ -20,6 +20,7 @@ blind-no-gm = Пазначце вядучага: дашліце гэта ў ад
 blind-no-gm-field = Пазначце вядучага ў параметры `gm`.
 
 init-title = ⚔️ Парадак хадоў
+init-round = Раўнд { $round }
 init-over = Бой скончаны.
 init-question = Напрыклад, `Goblin 2 -5`, `Aria hp 12`, `Aria: prone`, `remove Borin` або `add Ogre +1`
 init-nobody = Пералічыце ўдзельнікаў бою, напрыклад `/init Aria +3, Borin =17, 5x Goblin +2`.
@@ -33,6 +34,8 @@ init-too-many = Зашмат удзельнікаў бою. Мяжа — { $limi
 init-long-name = У імені ўдзельніка зашмат сімвалаў. Мяжа — { $limit }.
 init-long-note = У нататцы зашмат сімвалаў. Мяжа — { $limit }.
 
+table-row = (радок { $numbers })
+table-row-or-less = (радок { $number } або менш)
 table-too-few = Напішыце прынамсі два радкі і пачніце кожны з яго лікаў, напрыклад `/table 1-3 goblins; 4-5 wolves; 6 dragon`.
 table-too-many = У табліцы зашмат радкоў. Мяжа — { $limit }.
 table-bad-row = У гэтым радку няма тэксту, або яго лікі ідуць у адваротным парадку: { $row }
@@ -44,6 +47,8 @@ table-title-or-row = Пастаўце двукроп’е пасля назвы.
 table-no-die = Не разумею, якія кубікі кідаць. Пазначце ў пачатку просты кідок, напрыклад `/table 2d6: 2-6 goblins; 7-12 wolves`.
 
 deck-left = Засталося карт: { $count }
+deck-red-joker = Чырвоны джокер
+deck-black-joker = Чорны джокер
 deck-shuffled = 🔀 Усе карты зноў у калодзе і ператасаваныя.
 deck-too-few = Напішыце прынамсі дзве карты праз коску. Проста `/deck` дае 52 карты, а `/deck jokers` — 54.
 deck-too-many = У калодзе зашмат карт. Мяжа — { $limit }.

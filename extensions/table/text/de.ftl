@@ -20,6 +20,7 @@ blind-no-gm = Nenne die Spielleitung: Schick das als Antwort auf eine ihrer Nach
 blind-no-gm-field = Nenne die Spielleitung in der Option `gm`.
 
 init-title = ⚔️ Zugreihenfolge
+init-round = Runde { $round }
 init-over = Der Kampf ist vorbei.
 init-question = Etwa `Goblin 2 -5`, `Aria hp 12`, `Aria: prone`, `remove Borin` oder `add Ogre +1`
 init-nobody = Gib an, wer kämpft, etwa `/init Aria +3, Borin =17, 5x Goblin +2`.
@@ -33,6 +34,8 @@ init-too-many = Ein Kampf kann höchstens { $limit } Beteiligte haben.
 init-long-name = Ein Name darf höchstens { $limit } Zeichen haben.
 init-long-note = Eine Notiz darf höchstens { $limit } Zeichen haben.
 
+table-row = (Zeile { $numbers })
+table-row-or-less = (Zeile { $number } oder weniger)
 table-too-few = Gib mindestens zwei Zeilen an, jeweils mit den Zahlen zuerst, etwa `/table 1-3 goblins; 4-5 wolves; 6 dragon`.
 table-too-many = Eine Tabelle darf höchstens { $limit } Zeilen haben.
 table-bad-row = Diese Zeile hat keinen Text, oder ihre Zahlen laufen rückwärts: { $row }
@@ -44,6 +47,8 @@ table-title-or-row = Setz einen Doppelpunkt hinter den Titel. Ich weiß nicht, o
 table-no-die = Ich weiß nicht, welche Würfel ich werfen soll. Setz einfache Würfel an den Anfang, etwa `/table 2d6: 2-6 goblins; 7-12 wolves`.
 
 deck-left = Karten übrig: { $count }
+deck-red-joker = Roter Joker
+deck-black-joker = Schwarzer Joker
 deck-shuffled = 🔀 Alle Karten sind wieder im Stapel und gemischt.
 deck-too-few = Gib mindestens zwei Karten an, durch Kommas getrennt. `/deck` allein hat 52 Karten, `/deck jokers` hat 54.
 deck-too-many = Ein Stapel darf höchstens { $limit } Karten haben.

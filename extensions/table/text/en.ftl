@@ -24,6 +24,7 @@ blind-no-gm = Name the game master: send this as a reply to one of their message
 blind-no-gm-field = Name the game master in the `gm` option.
 
 init-title = ⚔️ Turn order
+init-round = Round { $round }
 init-over = The fight is over.
 # At most 100 characters.
 init-question = Such as `Goblin 2 -5`, `Aria hp 12`, `Aria: prone`, `remove Borin` or `add Ogre +1`
@@ -38,6 +39,8 @@ init-too-many = A fight holds at most { $limit } fighters.
 init-long-name = A fighter's name can have at most { $limit } characters.
 init-long-note = A note can have at most { $limit } characters.
 
+table-row = (row { $numbers })
+table-row-or-less = (row { $number } or less)
 table-too-few = List two rows or more, each with its numbers first, as in `/table 1-3 goblins; 4-5 wolves; 6 dragon`.
 table-too-many = A table can have at most { $limit } rows.
 table-bad-row = This row has no text, or its numbers run backwards: { $row }
@@ -49,6 +52,8 @@ table-title-or-row = Put a colon after the title. I can't tell whether this is a
 table-no-die = I can't tell which dice to roll. Put simple dice in front, as in `/table 2d6: 2-6 goblins; 7-12 wolves`.
 
 deck-left = Cards left: { $count }
+deck-red-joker = Red Joker
+deck-black-joker = Black Joker
 deck-shuffled = 🔀 All cards are back in the deck, and shuffled.
 deck-too-few = List two cards or more, separated by commas. `/deck` alone has 52 cards, and `/deck jokers` 54.
 deck-too-many = A deck can have at most { $limit } cards.

@@ -20,6 +20,7 @@ blind-no-gm = Indica quién es el director de juego: envía esto como respuesta 
 blind-no-gm-field = Indica quién es el director de juego en la opción `gm`.
 
 init-title = ⚔️ Orden de turnos
+init-round = Ronda { $round }
 init-over = El combate terminó.
 init-question = Por ejemplo, `Goblin 2 -5`, `Aria hp 12`, `Aria: prone`, `remove Borin` o `add Ogre +1`
 init-nobody = Escribe quiénes combaten, como en `/init Aria +3, Borin =17, 5x Goblin +2`.
@@ -33,6 +34,8 @@ init-too-many = Un combate admite hasta { $limit } combatientes.
 init-long-name = El nombre de un combatiente admite hasta { $limit } caracteres.
 init-long-note = Una nota admite hasta { $limit } caracteres.
 
+table-row = (fila { $numbers })
+table-row-or-less = (fila { $number } o menos)
 table-too-few = Escribe al menos dos filas, cada una con sus números delante, como en `/table 1-3 goblins; 4-5 wolves; 6 dragon`.
 table-too-many = Una tabla admite hasta { $limit } filas.
 table-bad-row = Esta fila no tiene texto, o sus números van al revés: { $row }
@@ -44,6 +47,8 @@ table-title-or-row = Pon dos puntos después del título. No sé si esto es una 
 table-no-die = No sé qué dados tirar. Pon dados simples delante, como en `/table 2d6: 2-6 goblins; 7-12 wolves`.
 
 deck-left = Cartas restantes: { $count }
+deck-red-joker = Comodín rojo
+deck-black-joker = Comodín negro
 deck-shuffled = 🔀 Todas las cartas volvieron a la baraja y están mezcladas.
 deck-too-few = Escribe al menos dos cartas, separadas por comas. `/deck` sin más tiene 52 cartas, y `/deck jokers`, 54.
 deck-too-many = Una baraja admite hasta { $limit } cartas.

@@ -20,6 +20,7 @@ blind-no-gm = گردانندهٔ بازی را مشخص کنید: این را د
 blind-no-gm-field = گردانندهٔ بازی را در گزینهٔ `gm` مشخص کنید.
 
 init-title = ⚔️ ترتیب نوبت‌ها
+init-round = دور { $round }
 init-over = نبرد تمام شد.
 init-question = مثل `Goblin 2 -5`، `Aria hp 12`، `Aria: prone`، `remove Borin` یا `add Ogre +1`
 init-nobody = مبارزان را بنویسید، مثل `/init Aria +3, Borin =17, 5x Goblin +2`.
@@ -33,6 +34,8 @@ init-too-many = هر نبرد حداکثر { $limit } مبارز دارد.
 init-long-name = نام مبارز حداکثر { $limit } نویسه دارد.
 init-long-note = یادداشت حداکثر { $limit } نویسه دارد.
 
+table-row = (ردیف { $numbers })
+table-row-or-less = (ردیف { $number } یا کمتر)
 table-too-few = دست‌کم دو ردیف بنویسید و هر کدام را با عددهایش شروع کنید، مثل `/table 1-3 goblins; 4-5 wolves; 6 dragon`.
 table-too-many = هر جدول حداکثر { $limit } ردیف دارد.
 table-bad-row = این ردیف متن ندارد یا ترتیب عددهایش برعکس است: { $row }
@@ -44,6 +47,8 @@ table-title-or-row = بعد از عنوان دونقطه بگذارید. نمی�
 table-no-die = نمی‌دانم چه تاسی بریزم. در ابتدا تاسی ساده بنویسید، مثل `/table 2d6: 2-6 goblins; 7-12 wolves`.
 
 deck-left = کارت‌های باقی‌مانده: { $count }
+deck-red-joker = جوکر قرمز
+deck-black-joker = جوکر سیاه
 deck-shuffled = 🔀 همهٔ کارت‌ها به دسته برگشتند و بُر خوردند.
 deck-too-few = دست‌کم دو کارت بنویسید و با ویرگول جدا کنید. دستور `/deck` به‌تنهایی ۵۲ کارت دارد و `/deck jokers` دارای ۵۴ کارت است.
 deck-too-many = هر دسته حداکثر { $limit } کارت دارد.

@@ -20,6 +20,7 @@ blind-no-gm = Informe quem é o mestre: mande isto em resposta a uma mensagem de
 blind-no-gm-field = Informe quem é o mestre na opção `gm`.
 
 init-title = ⚔️ Ordem dos turnos
+init-round = Rodada { $round }
 init-over = O combate acabou.
 init-question = Por exemplo, `Goblin 2 -5`, `Aria hp 12`, `Aria: prone`, `remove Borin` ou `add Ogre +1`
 init-nobody = Liste quem vai lutar, como em `/init Aria +3, Borin =17, 5x Goblin +2`.
@@ -33,6 +34,8 @@ init-too-many = Um combate pode ter até { $limit } combatentes.
 init-long-name = O nome de um combatente pode ter até { $limit } caracteres.
 init-long-note = Uma nota pode ter até { $limit } caracteres.
 
+table-row = (linha { $numbers })
+table-row-or-less = (linha { $number } ou menos)
 table-too-few = Liste pelo menos duas linhas, cada uma com os números na frente, como em `/table 1-3 goblins; 4-5 wolves; 6 dragon`.
 table-too-many = Uma tabela pode ter até { $limit } linhas.
 table-bad-row = Esta linha não tem texto, ou os números dela estão invertidos: { $row }
@@ -44,6 +47,8 @@ table-title-or-row = Ponha dois-pontos depois do título. Não sei se isto é um
 table-no-die = Não sei quais dados rolar. Ponha dados simples na frente, como em `/table 2d6: 2-6 goblins; 7-12 wolves`.
 
 deck-left = Cartas restantes: { $count }
+deck-red-joker = Curinga vermelho
+deck-black-joker = Curinga preto
 deck-shuffled = 🔀 Todas as cartas voltaram ao baralho e foram embaralhadas.
 deck-too-few = Liste pelo menos duas cartas, separadas por vírgulas. `/deck` sozinho tem 52 cartas, e `/deck jokers`, 54.
 deck-too-many = Um baralho pode ter até { $limit } cartas.

@@ -20,6 +20,7 @@ blind-no-gm = Укажите ведущего: отправьте это в от
 blind-no-gm-field = Укажите ведущего в параметре `gm`.
 
 init-title = ⚔️ Порядок ходов
+init-round = Раунд { $round }
 init-over = Бой окончен.
 init-question = Например, `Goblin 2 -5`, `Aria hp 12`, `Aria: prone`, `remove Borin` или `add Ogre +1`
 init-nobody = Перечислите участников боя, например `/init Aria +3, Borin =17, 5x Goblin +2`.
@@ -33,6 +34,8 @@ init-too-many = Слишком много участников боя. Пред�
 init-long-name = В имени участника слишком много символов. Предел — { $limit }.
 init-long-note = В заметке слишком много символов. Предел — { $limit }.
 
+table-row = (строка { $numbers })
+table-row-or-less = (строка { $number } или меньше)
 table-too-few = Укажите хотя бы две строки и начните каждую с её чисел, например `/table 1-3 goblins; 4-5 wolves; 6 dragon`.
 table-too-many = В таблице слишком много строк. Предел — { $limit }.
 table-bad-row = В этой строке нет текста, или её числа идут в обратном порядке: { $row }
@@ -44,6 +47,8 @@ table-title-or-row = Поставьте двоеточие после назва
 table-no-die = Не понимаю, какие кубики бросать. Укажите в начале простой бросок, например `/table 2d6: 2-6 goblins; 7-12 wolves`.
 
 deck-left = Осталось карт: { $count }
+deck-red-joker = Красный джокер
+deck-black-joker = Чёрный джокер
 deck-shuffled = 🔀 Все карты снова в колоде и перетасованы.
 deck-too-few = Укажите хотя бы две карты через запятую. Просто `/deck` даёт 52 карты, а `/deck jokers` — 54.
 deck-too-many = В колоде слишком много карт. Предел — { $limit }.

@@ -20,6 +20,7 @@ blind-no-gm = Вкажіть ведучого: надішліть це у від
 blind-no-gm-field = Вкажіть ведучого в параметрі `gm`.
 
 init-title = ⚔️ Порядок ходів
+init-round = Раунд { $round }
 init-over = Бій завершено.
 init-question = Наприклад, `Goblin 2 -5`, `Aria hp 12`, `Aria: prone`, `remove Borin` або `add Ogre +1`
 init-nobody = Перелічіть учасників бою, наприклад `/init Aria +3, Borin =17, 5x Goblin +2`.
@@ -33,6 +34,8 @@ init-too-many = Забагато учасників бою. Межа — { $limi
 init-long-name = В імені учасника забагато символів. Межа — { $limit }.
 init-long-note = У нотатці забагато символів. Межа — { $limit }.
 
+table-row = (рядок { $numbers })
+table-row-or-less = (рядок { $number } або менше)
 table-too-few = Вкажіть принаймні два рядки й почніть кожен із його чисел, наприклад `/table 1-3 goblins; 4-5 wolves; 6 dragon`.
 table-too-many = У таблиці забагато рядків. Межа — { $limit }.
 table-bad-row = У цьому рядку немає тексту, або його числа йдуть у зворотному порядку: { $row }
@@ -44,6 +47,8 @@ table-title-or-row = Поставте двокрапку після назви. 
 table-no-die = Не розумію, які кубики кидати. Вкажіть на початку простий кидок, наприклад `/table 2d6: 2-6 goblins; 7-12 wolves`.
 
 deck-left = Лишилося карт: { $count }
+deck-red-joker = Червоний джокер
+deck-black-joker = Чорний джокер
 deck-shuffled = 🔀 Усі карти повернуто в колоду й перетасовано.
 deck-too-few = Вкажіть принаймні дві карти через кому. Просто `/deck` дає 52 карти, а `/deck jokers` — 54.
 deck-too-many = У колоді забагато карт. Межа — { $limit }.

@@ -5,7 +5,8 @@ use rollwright_core::{Context, Refusal};
 
 use super::fight::Fight;
 use super::join::{self, number, take_hit_points};
-use crate::past_limit;
+use crate::message::past_limit;
+use crate::words::repeat;
 
 const NOTE_CHARACTERS: usize = 60;
 
@@ -128,6 +129,5 @@ fn is_near_a_fighter(fight: &Fight, change: &str) -> bool {
         strsim::osa_distance(known, &typed) <= usize::from(known.len() > 3)
             || typed.ends_with(&format!(" {known}"))
     };
-    crate::repeat(change).is_none()
-        && fight.fighters.iter().any(|fighter| is_near(&kind(&fighter.name)))
+    repeat(change).is_none() && fight.fighters.iter().any(|fighter| is_near(&kind(&fighter.name)))
 }

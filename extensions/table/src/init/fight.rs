@@ -1,16 +1,22 @@
 //! A fight, and the lines of its message that hold it:
 //!
 //! ```text
-//! Round 2
+//! ↻ 2
 //! ▶ 17 Aria (+3) ♥12 | blessed
 //! · 9 Goblin 1 (+2)
 //! ```
 
 use std::cmp::Reverse;
 
+use rollwright_core::state::{State, escape, unescape};
+
+const ROUND: &str = "↻ ";
 const CURRENT: &str = "▶ ";
 const WAITING: &str = "· ";
+/// What can follow a name on its line.
+const AFTER_A_NAME: [&str; 4] = ["(+", "(-", "♥", "|"];
 
+#[derive(Debug, PartialEq)]
 pub(super) struct Fight {
     pub round: u32,
     /// An index into `fighters`.
@@ -18,9 +24,8 @@ pub(super) struct Fight {
     pub fighters: Vec<Fighter>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Debug, Default, PartialEq)]
 pub(super) struct Fighter {
-    /// It has none of the signs that part a line.
     pub name: String,
     pub initiative: i64,
     pub modifier: i64,
@@ -35,31 +40,33 @@ impl Default for Fight {
     }
 }
 
-impl Fight {
-    pub(super) fn read(lines: &[String]) -> Option<Self> {
-        let (round, lines) = lines.split_first()?;
-        let fighters = lines
-            .iter()
-            .map(|line| Fighter::read(line.strip_prefix(CURRENT).or(line.strip_prefix(WAITING))?));
-        Some(Self {
-            round: round.strip_prefix("Round ")?.parse().ok()?,
-            turn: lines.iter().position(|line| line.starts_with(CURRENT))?,
-            fighters: fighters.collect::<Option<_>>()?,
-        })
-    }
+impl State for Fight {
+    const VERSION: u32 = 2;
 
-    pub(super) fn lines(&self) -> Vec<String> {
-        let mut lines = vec![format!("Round {}", self.round)];
+    fn write(&self) -> Vec<String> {
+        let mut lines = vec![format!("{ROUND}{}", self.round)];
         for (index, fighter) in self.fighters.iter().enumerate() {
-            lines.push(format!(
-                "{}{}",
-                if index == self.turn { CURRENT } else { WAITING },
-                fighter.line()
-            ));
+            let mark = if index == self.turn { CURRENT } else { WAITING };
+            lines.push(format!("{mark}{}", fighter.line()));
         }
         lines
     }
 
+    fn read(version: u32, lines: &[String]) -> Option<Self> {
+        let (round, lines) = lines.split_first()?;
+        let round = round.strip_prefix(if version == 1 { "Round " } else { ROUND })?;
+        let fighters = lines.iter().map(|line| {
+            Fighter::read(version, line.strip_prefix(CURRENT).or(line.strip_prefix(WAITING))?)
+        });
+        Some(Self {
+            round: round.parse().ok()?,
+            turn: lines.iter().position(|line| line.starts_with(CURRENT))?,
+            fighters: fighters.collect::<Option<_>>()?,
+        })
+    }
+}
+
+impl Fight {
     pub(super) fn advance(&mut self) {
         self.turn += 1;
         self.wrap();
@@ -116,31 +123,61 @@ impl Fight {
 }
 
 impl Fighter {
-    fn read(line: &str) -> Option<Self> {
+    /// The note comes last, so it needs no escapes.
+    fn line(&self) -> String {
+        let mut line = format!("{} {}", self.initiative, escape(&self.name, &AFTER_A_NAME));
+        if self.modifier != 0 {
+            line += &format!(" ({:+})", self.modifier);
+        }
+        if let Some(points) = self.hit_points {
+            line += &format!(" ♥{points}");
+        }
+        if !self.note.is_empty() {
+            line += &format!(" | {}", self.note);
+        }
+        line
+    }
+
+    fn read(version: u32, line: &str) -> Option<Self> {
         let (line, note) = line.split_once(" | ").unwrap_or((line, ""));
         let (line, hit_points) = match line.split_once(" ♥") {
             Some((line, points)) => (line, Some(points.parse().ok()?)),
             None => (line, None),
         };
-        let (line, modifier) = match line.split_once(" (") {
-            Some((line, modifier)) => (line, modifier.strip_suffix(')')?.parse().ok()?),
-            None => (line, 0),
+        let (line, modifier) = match line.rsplit_once(" (") {
+            Some((line, modifier)) if modifier.starts_with(['+', '-']) => {
+                (line, modifier.strip_suffix(')')?.parse().ok()?)
+            }
+            _ => (line, 0),
         };
         let (initiative, name) = line.split_once(' ')?;
         Some(Self {
-            name: name.into(),
+            name: if version == 1 { name.to_owned() } else { unescape(name) },
             initiative: initiative.parse().ok()?,
             modifier,
             hit_points,
             note: note.into(),
         })
     }
+}
 
-    fn line(&self) -> String {
-        let mut line = format!("{} {}", self.initiative, self.name);
-        line.extend((self.modifier != 0).then(|| format!(" ({:+})", self.modifier)));
-        line.extend(self.hit_points.map(|points| format!(" ♥{points}")));
-        line.extend((!self.note.is_empty()).then(|| format!(" | {}", self.note)));
-        line
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::awkward::{assert_comes_back, words};
+
+    #[test]
+    fn any_name_and_note_come_back() {
+        assert_comes_back(|random| {
+            let mut fighter = || Fighter {
+                name: words(random),
+                initiative: random.i64(-3..30),
+                modifier: random.i64(-1..=1),
+                hit_points: random.bool().then(|| random.i64(-9..9)),
+                note: if random.bool() { words(random) } else { String::new() },
+            };
+            let fighters = vec![fighter(), fighter()];
+            Fight { round: random.u32(1..99), turn: random.usize(..2), fighters }
+        });
     }
 }

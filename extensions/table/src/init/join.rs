@@ -5,7 +5,8 @@ use rollwright_core::reading::{as_state, is_advantage, is_blank, normalize, one_
 use rollwright_core::{Context, Refusal};
 
 use super::fight::{Fight, Fighter};
-use crate::{looks_like_dice, past_limit, repeat, repeat_after};
+use crate::message::past_limit;
+use crate::words::{looks_like_dice, repeat, repeat_after};
 
 const MOST_FIGHTERS: usize = 30;
 const NAME_CHARACTERS: usize = 32;
@@ -49,10 +50,7 @@ fn add(fight: &mut Fight, typed: &str, context: &Context<'_>) -> Result<(), Refu
     let (text, hit_points) =
         take_hit_points(text).map_or((text, None), |(rest, points)| (rest, Some(points)));
     let (name, initiative) = split_at_initiative(text);
-    let name = as_state(&name.replace(['(', '|', '♥'], " ").replace(')', ""))
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ");
+    let name = as_state(name).split_whitespace().collect::<Vec<_>>().join(" ");
     if name.is_empty() || copies == Some(0) {
         return Err(refuse("init-unreadable"));
     } else if has_other_count(&name) {

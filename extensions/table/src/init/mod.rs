@@ -5,10 +5,10 @@ mod fight;
 mod join;
 
 use rollwright_core::reply::Button;
-use rollwright_core::{Argument, Command, Context, Refusal, Reply};
+use rollwright_core::{Argument, Command, Context, Language, Refusal, Reply, Value};
 
 use self::fight::Fight;
-use crate::{broken, label};
+use crate::message::{edit, label};
 
 pub(crate) fn command() -> Command {
     Command::new("init", start)
@@ -22,38 +22,37 @@ fn start(context: &Context<'_>) -> Result<Reply, Refusal> {
     join::add_all(&mut fight, context.text(), context)?;
     fight.turn = 0;
     if fight.fighters.is_empty() {
-        Err(Refusal::invalid("init-nobody"))
-    } else {
-        Ok(show(&fight, context))
+        return Err(Refusal::invalid("init-nobody"));
     }
+    Ok(show(&fight, context.shared_language()))
 }
 
 fn step(context: &Context<'_>) -> Result<Reply, Refusal> {
-    let mut fight = Fight::read(context.state()).ok_or_else(broken)?;
+    let (mut fight, language) = context.held::<Fight>()?;
     if context.data().starts_with("next") {
         fight.advance();
     } else if !fight.go_back() {
         return Err(Refusal::invalid("init-first-turn"));
     }
-    Ok(show(&fight, context).replacing())
+    Ok(edit(show(&fight, language)))
 }
 
 fn change(context: &Context<'_>) -> Result<Reply, Refusal> {
-    let mut fight = Fight::read(context.state()).ok_or_else(broken)?;
+    let (mut fight, language) = context.held::<Fight>()?;
     change::apply_all(&mut fight, context)?;
     if fight.fighters.is_empty() {
-        return Ok(Reply::new(context.say("init-over", &[])).replacing());
+        return Ok(Reply::new(language.say("init-over", &[])).replacing());
     }
-    Ok(show(&fight, context).replacing())
+    Ok(edit(show(&fight, language)))
 }
 
 /// A button names the turn that it ends, so a second tap finds its button gone.
-fn show(fight: &Fight, context: &Context<'_>) -> Reply {
-    let step =
-        |name| Button::new(&label(context, name), format!("{name} {} {}", fight.round, fight.turn));
-    let reply = fight
-        .lines()
-        .into_iter()
-        .fold(Reply::new(context.say("init-title", &[])), Reply::with_state);
-    reply.with_row([step("next"), step("back"), Button::ask(&label(context, "change"), "")])
+fn show(fight: &Fight, language: Language<'_>) -> Reply {
+    let step = |name| {
+        Button::new(&label(language, name), format!("{name} {} {}", fight.round, fight.turn))
+    };
+    Reply::new(language.say("init-title", &[]))
+        .with(language.say("init-round", &[("round", Value::plain(fight.round))]))
+        .holding(fight, language)
+        .with_row([step("next"), step("back"), Button::ask(&label(language, "change"), "")])
 }

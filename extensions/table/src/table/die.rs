@@ -49,7 +49,6 @@ pub(super) fn for_table(table: &Table, context: &Context<'_>) -> Result<Entry, R
             .with("row", row.name())
             .with("dice", &dice));
     }
-    context.note_shapes(std::slice::from_ref(&dice));
     Ok(dice)
 }
 

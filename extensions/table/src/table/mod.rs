@@ -6,39 +6,65 @@ mod prose;
 mod read;
 mod row;
 mod run_on;
+mod state;
 
 use rollwright_core::reply::{Block, Button, Line, Span, shortened};
-use rollwright_core::{Argument, Command, Context, Refusal, Reply};
+use rollwright_core::{Argument, Command, Context, Language, Refusal, Reply, State, Value};
 
-use self::read::Table;
-use crate::{label, past_limit};
+use self::state::{OPEN_END, Row, Table};
+use crate::message::{label, past_limit};
 
 const TITLE_CHARACTERS: usize = 100;
 const MOST_ROLLS_IN_A_ROW: usize = 20;
 
 pub(crate) fn command() -> Command {
-    Command::new("table", run).argument(Argument::text("rows").required())
+    Command::new("table", post).argument(Argument::text("rows").required()).on_press(roll_again)
 }
 
-fn run(context: &Context<'_>) -> Result<Reply, Refusal> {
-    let table = Table::read(context.text())?;
-    let dice = die::for_table(&table, context)?;
+fn post(context: &Context<'_>) -> Result<Reply, Refusal> {
+    // In version 1, Roll again ran the command on the table's one line.
+    if context.request().input.press().is_some()
+        && let Some(table) = Table::read(1, &[context.text().to_owned()])
+    {
+        return roll(&table, context, context.bot().language("en"));
+    }
+    let pasted = read::Table::read(context.text())?;
+    let dice = context.state_line(&[die::for_table(&pasted, context)?])?;
+    let rows =
+        pasted.rows.into_iter().map(|row| Row { from: row.from, to: row.to, text: row.text });
+    let table =
+        Table { title: shortened(&pasted.title, TITLE_CHARACTERS), dice, rows: rows.collect() };
+    roll(&table, context, context.shared_language())
+}
+
+fn roll_again(context: &Context<'_>) -> Result<Reply, Refusal> {
+    let (table, language) = context.held::<Table>()?;
+    roll(&table, context, language)
+}
+
+fn roll(table: &Table, context: &Context<'_>, language: Language<'_>) -> Result<Reply, Refusal> {
+    let entries = context.read_state_line(&table.dice)?;
+    let [dice] = &entries[..] else { return Err(Refusal::invalid("error-broken-button")) };
+    context.note_shapes(&entries);
     let roll = context.roll(dice.expression()).map_err(Refusal::without_place)?;
-    let row = table
-        .row_for(roll.total())
+    let row = (roll.total().as_whole().and_then(|total| table.row_for(total)))
         .ok_or_else(|| Refusal::invalid("table-uncovered").with("number", roll.total()))?;
 
     let mut reply = Reply::default();
-    reply.blocks.extend(
-        (!table.title.is_empty()).then(|| Block::quote(&shortened(&table.title, TITLE_CHARACTERS))),
-    );
+    if !table.title.is_empty() {
+        reply = reply.with(Block::quote(&table.title));
+    }
     let result =
         Line::from(Span::notation(roll.echo())).then(" = ").then(Span::total(roll.total()));
-    reply = reply
-        .with(result.then(&*format!(" (row {})", row.range())))
-        .with(with_dice_rolled(&row.text, context)?);
-    let again = Button::rerun(&label(context, "again"), table.on_one_line(&dice));
-    Ok(reply.with_optional(|form| form.with_button(again.clone())))
+    let which_row = if row.from == -OPEN_END {
+        language.say("table-row-or-less", &[("number", Value::plain(row.to))])
+    } else {
+        language.say("table-row", &[("numbers", Value::plain(row.numbers()))])
+    };
+    reply =
+        reply.with(result.then(" ").then(which_row)).with(with_dice_rolled(&row.text, context)?);
+    let again = Button::new(&label(language, "again"), "");
+    Ok(reply.with_optional(|form| form.holding(table, language).with_button(again.clone())))
 }
 
 fn with_dice_rolled(text: &str, context: &Context<'_>) -> Result<Line, Refusal> {

@@ -3,7 +3,7 @@
 use rollwright_core::dice::{Entry, Limits};
 use rollwright_core::reading::one_roll;
 
-use crate::looks_like_dice;
+use crate::words::looks_like_dice;
 
 /// `1d6 + 2 × 10` has five.
 const MOST_WORDS: usize = 7;

@@ -1,11 +1,12 @@
 //! Reads a table as it is typed, or pasted from a book, a spreadsheet or Markdown.
 
 use rollwright_core::Refusal;
-use rollwright_core::dice::{Entry, Number};
+use rollwright_core::dice::Number;
 use rollwright_core::reading::{is_advantage, is_blank, trim};
 
 use super::row::{OPEN_END, Row};
-use crate::{looks_like_dice, past_limit, repeat};
+use crate::message::past_limit;
+use crate::words::{looks_like_dice, repeat};
 
 const MOST_ROWS: usize = 1_000;
 const MOST_CHARACTERS: usize = 20_000;
@@ -97,18 +98,6 @@ impl Table {
         let total = total.as_whole()?;
         let before = self.rows.partition_point(|row| row.to < total);
         self.rows.get(before).filter(|row| row.from <= total)
-    }
-
-    /// A form that reads back as this table.
-    pub(super) fn on_one_line(&self, dice: &Entry) -> String {
-        let rows: Vec<_> = self
-            .rows
-            .iter()
-            .map(|row| format!("{} {}", row.range(), row.text.replace([';', '؛'], ",")))
-            .collect();
-        let title = self.title.replace([';', '؛', ':'], " ");
-        let heading = format!("{}: {}", dice.to_string().replace(' ', ""), rows.join("; "));
-        if title.is_empty() { heading } else { format!("({title}); {heading}") }
     }
 
     /// Takes what comes before the first row, and gives the rest of the line.

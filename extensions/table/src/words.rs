@@ -1,0 +1,25 @@
+//! Words that several commands read alike.
+
+/// Splits `5x Goblin` into its number and the rest.
+pub(crate) fn repeat(text: &str) -> Option<(usize, &str)> {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let digits = &text[..text.len() - rest.len()];
+    let rest =
+        rest.trim_start().strip_prefix(['x', 'X', '×', 'х'])?.strip_prefix(char::is_whitespace)?;
+    (!digits.is_empty()).then(|| (digits.parse().unwrap_or(usize::MAX), rest.trim()))
+}
+
+/// Splits `Goblin x5` likewise.
+pub(crate) fn repeat_after(text: &str) -> Option<(usize, &str)> {
+    let (rest, last) = text.rsplit_once(' ')?;
+    let digits = last.strip_prefix(['x', 'X', '×', 'х'])?;
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| (digits.parse().unwrap_or(usize::MAX), rest.trim()))
+}
+
+/// Whether a word starts as dice do: `2d6`, `d20+1`, `d%`, `1W6`.
+pub(crate) fn looks_like_dice(word: &str) -> bool {
+    let mut rest =
+        word.chars().map(rollwright_core::reading::normalize).skip_while(char::is_ascii_digit);
+    matches!((rest.next(), rest.next()), (Some('d' | 'w' | 'к' | 'д'), Some('0'..='9' | '%')))
+}

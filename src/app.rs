@@ -82,10 +82,6 @@ impl App {
                     return block_on(serve(config, bot, platforms));
                 }
                 writeln!(io::stderr(), "{HOW_TO_CONNECT}")?;
-                config
-                    .near_misses
-                    .iter()
-                    .try_for_each(|miss| writeln!(io::stderr(), "Note: {miss}."))?;
                 return chat(bot, &language);
             }
             Some(Command::Chat) => return chat(bot, &language),

@@ -31,10 +31,9 @@ impl Config {
             Database::InDataDirectory => {
                 Some(Store::open_file(&self.made_directory()?.join(DATABASE_FILE)))
             }
-            Database::Url(url) => Some(
-                Store::open_trusting(url, self.certificate_file.as_deref())
-                    .context("DATABASE_URL")?,
-            ),
+            Database::Url(url) => {
+                Some(Store::open(url, self.certificate_file.as_deref()).context("DATABASE_URL")?)
+            }
         })
     }
 

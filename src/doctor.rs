@@ -67,8 +67,8 @@ impl Findings {
 pub(crate) async fn examine(config: Config, bot: Bot) -> Result<ExitCode> {
     let served = served_platforms(&config).await.unwrap_or_default();
     let mut findings = Findings { served, ..Findings::default() };
-    for miss in &config.near_misses {
-        findings.note(miss);
+    if let Some(warning) = &config.certificate_warning {
+        findings.note(warning);
     }
     match &config.telegram {
         Some(telegram) => examine_telegram(telegram, &bot, &mut findings).await,

@@ -37,3 +37,9 @@ pub use rollwright_table as table;
 pub fn run(bot: BotBuilder) -> ExitCode {
     App::new(bot).run()
 }
+
+/// `cargo test` compiles and runs the manual's snippets.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/extending.md")]
+struct Manual;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use axum::Router;
 use futures_util::future::BoxFuture;
 use rollwright_core::BotBuilder;
-use rollwright_service::{Adapter, DRAIN_TIME, Fatal, Metrics, Service};
+use rollwright_service::{Adapter, Fatal, Metrics, Service};
 use rollwright_store::{Recorder, Store};
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
@@ -17,6 +17,8 @@ use crate::config::Config;
 use crate::logging;
 
 const REFERENCE: &str = include_str!("../docs/notation.md");
+/// How long replies in flight get to finish after a signal to stop.
+const DRAIN_TIME: Duration = Duration::from_secs(8);
 const DATABASE_PATIENCE: Duration = Duration::from_secs(3);
 /// A platform that fails for good this early fails the start-up. Later, the others carry on.
 const START_UP: Duration = Duration::from_secs(5);
@@ -111,8 +113,8 @@ fn announce(config: &Config, platforms: &[Platform]) {
     } else {
         tracing::info!("platforms that are on: {}", names.join(", "));
     }
-    for miss in &config.near_misses {
-        tracing::warn!("{miss}");
+    if let Some(warning) = &config.certificate_warning {
+        tracing::warn!("{warning}");
     }
 }
 

@@ -119,7 +119,7 @@ pub struct Locale<'c> {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Variable {
-    /// A number, which can choose a plural form.
+    /// A number, which can choose a plural category.
     Number(f64),
     /// A place for the caller's own content, which is never read as part of the message.
     Slot,

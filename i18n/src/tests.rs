@@ -76,14 +76,14 @@ fn every_language_has_the_keys_variables_and_notation_of_english() {
 }
 
 #[test]
-fn east_slavic_plurals_have_their_three_forms() {
+fn east_slavic_plurals_have_their_three_categories() {
     for code in ["ru", "uk", "be"] {
         let (_, plurals) = outlines(code);
         assert!(!plurals.is_empty(), "{code} has no plurals");
-        for forms in plurals {
+        for categories in plurals {
             assert!(
-                forms.contains("one") && forms.contains("few") && forms.len() >= 3,
-                "{code}: {forms:?}"
+                categories.contains("one") && categories.contains("few") && categories.len() >= 3,
+                "{code}: {categories:?}"
             );
         }
     }

@@ -95,7 +95,11 @@ pub struct Courier {
 
 impl Courier {
     /// `token_variable` is the setting to name when the token is refused.
-    pub fn new(platform: &'static str, token_variable: &'static str, metrics: Metrics) -> Self {
+    pub(crate) fn new(
+        platform: &'static str,
+        token_variable: &'static str,
+        metrics: Metrics,
+    ) -> Self {
         Self { platform, token_variable, metrics, calls: Semaphore::new(MOST_CALLS_AT_ONCE) }
     }
 
@@ -141,7 +145,7 @@ impl Courier {
     }
 
     /// Counts how the reply to a request that arrived at `since` ended.
-    pub fn conclude(&self, since: Instant, result: Result<(), Fault>) {
+    pub(crate) fn conclude(&self, since: Instant, result: Result<(), Fault>) {
         let Err(fault) = result else {
             return self.metrics.observe_reply(self.platform, since.elapsed());
         };
@@ -162,8 +166,8 @@ impl Courier {
     }
 
     /// Counts a request that its chat's queue had no room for.
-    pub fn shed(&self) {
-        self.conclude(Instant::now(), Err(Fault::Lasting("queue-full")));
+    pub(crate) fn shed(&self) {
+        self.conclude(Instant::now(), Err(Fault::QUEUE_FULL));
     }
 }
 

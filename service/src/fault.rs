@@ -35,6 +35,7 @@ impl Fault {
     /// The bot may not post in the chat. The pipeline then tells the sender so in private.
     pub const NO_RIGHTS: Self = Self::Lasting("no-rights");
 
+    pub(crate) const QUEUE_FULL: Self = Self::Lasting("queue-full");
     pub(crate) const UNTRUSTED_CERTIFICATE: Self = Self::Passing("untrusted-certificate");
     pub(crate) const BAD_CERTIFICATE: Self = Self::Passing("bad-certificate");
     pub(crate) const NO_TLS: Self = Self::Passing("tls-failed");
@@ -48,14 +49,14 @@ impl Fault {
     }
 
     /// A short name for logs and metrics.
-    pub fn reason(self) -> &'static str {
+    pub(crate) fn reason(self) -> &'static str {
         match self {
             Self::Wait(_) => "rate-limited",
             Self::Passing(reason) | Self::Lasting(reason) => reason,
         }
     }
 
-    /// The reason, with what to do about it where that is known.
+    /// Its name, or what to do about it where that is known.
     pub fn cause(self) -> &'static str {
         match self {
             Self::UNTRUSTED_CERTIFICATE => {

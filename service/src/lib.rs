@@ -5,29 +5,30 @@
 //! metrics and stopping. [`testing::check`] runs any adapter through it.
 
 mod adapter;
-mod by_hand;
+mod attached;
 mod courier;
+mod effect;
 mod fault;
+mod lane;
+mod lock;
+mod manners;
 mod metrics;
 pub mod network;
 mod pipeline;
-mod seen;
+mod queues;
 mod service;
 pub mod testing;
+mod workers;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
-pub use adapter::{Adapter, Effect, Manners, Message, Update};
-#[expect(deprecated)]
-pub use by_hand::{Answer, Lanes, Place};
+pub use adapter::Adapter;
+pub use attached::Attached;
 pub use courier::{Backoff, Courier};
+pub use effect::{Effect, Message};
 pub use fault::{Fatal, Fault};
+pub use lane::Unserved;
+use lock::lock;
+pub use manners::Manners;
 pub use metrics::Metrics;
-pub use pipeline::{Attached, Inbox, Receipt};
-pub use seen::Seen;
-pub use service::{DRAIN_TIME, Service, with_chore};
-
-/// Every update under these locks is a single step, so a poisoned one still holds good data.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
+pub use pipeline::{Inbox, Receipt, Update};
+pub use service::{Service, with_chore};
+pub use workers::Workers;

@@ -2,24 +2,18 @@
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
 use rollwright_core::Bot;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::pipeline::workers::Workers;
-use crate::{Metrics, lock};
-
-/// How long replies in flight get to finish after a signal to stop.
-pub const DRAIN_TIME: Duration = Duration::from_secs(8);
+use crate::{Metrics, Workers, lock};
 
 /// A running bot. Clones are handles to the same one.
 #[derive(Clone)]
 pub struct Service(Arc<Shared>);
 
 struct Shared {
-    bot: Bot,
     metrics: Metrics,
     workers: Workers,
     readiness: Mutex<BTreeMap<&'static str, bool>>,
@@ -31,9 +25,8 @@ impl Service {
     /// Serves `bot`.
     pub fn new(bot: Bot, metrics: Metrics) -> Self {
         Self(Arc::new(Shared {
-            bot,
             metrics,
-            workers: Workers::new(),
+            workers: Workers::new(bot),
             readiness: Mutex::default(),
             replies: TaskTracker::new(),
             stopping: CancellationToken::new(),
@@ -42,7 +35,7 @@ impl Service {
 
     /// The bot.
     pub fn bot(&self) -> &Bot {
-        &self.0.bot
+        &self.0.workers.bot
     }
 
     /// What `/metrics` reports.
@@ -50,13 +43,13 @@ impl Service {
         &self.0.metrics
     }
 
-    /// Whether a chat is waiting for a slow answer.
-    pub fn has_slow_work(&self) -> bool {
-        self.workers().has_slow_work()
+    /// The threads that commands run on.
+    pub fn workers(&self) -> &Workers {
+        &self.0.workers
     }
 
     /// Runs work that someone is waiting for. [`Self::drain`] lets it finish.
-    pub fn spawn(&self, reply: impl Future<Output = ()> + Send + 'static) {
+    pub(crate) fn spawn(&self, reply: impl Future<Output = ()> + Send + 'static) {
         self.0.replies.spawn(reply);
     }
 
@@ -95,10 +88,6 @@ impl Service {
         self.0.replies.close();
         let finished = tokio::time::timeout_at(deadline, self.0.replies.wait()).await;
         finished.map_or_else(|_| self.0.replies.len(), |()| 0)
-    }
-
-    pub(crate) fn workers(&self) -> &Workers {
-        &self.0.workers
     }
 }
 

@@ -1,27 +1,41 @@
 //! Environment variables, with `.env` filling in those that are unset.
 
-use std::fs::File;
-use std::io::ErrorKind;
+use std::fs;
+use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow};
+use dotenv::{EnvLoader, EnvMap, EnvSequence};
 use rollwright_service::Fatal;
+
+const CURLY_QUOTES: [char; 4] = ['“', '„', '‘', '«'];
 
 /// The program's settings: its environment variables, and `.env` for those that are unset.
 pub struct Environment {
-    /// The lines of `.env`, in order. The last with a name counts.
-    pub(super) file: Vec<(String, String)>,
+    file: EnvMap,
 }
 
 impl Environment {
     pub(crate) fn load() -> Result<Self> {
-        let lines = match File::open(".env") {
-            // A folder of that name is usually a Python environment.
-            Ok(file) if file.metadata().is_ok_and(|about| about.is_dir()) => Ok(Vec::new()),
-            Ok(file) => rollwright_terminal::lines(file).collect(),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
-            Err(error) => Err(error),
-        };
-        Ok(Self { file: read_settings(&lines.context("could not read .env")?)? })
+        // A folder of that name is usually a Python environment.
+        let path = Path::new(".env");
+        if !path.exists() || path.is_dir() {
+            return Self::with_file(b"");
+        }
+        Self::with_file(&fs::read(path).context("could not read .env")?)
+    }
+
+    fn with_file(bytes: &[u8]) -> Result<Self> {
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let loader = EnvLoader::with_reader(text.as_bytes()).sequence(EnvSequence::InputOnly);
+        match loader.multiline(false).load() {
+            Ok(file) => Ok(Self { file }),
+            // The library's own message quotes the line, which may hold a secret.
+            Err(dotenv::Error::Parse(error, _)) => Err(anyhow!(
+                "line {} of .env is not NAME=value, or has a quote that is not closed",
+                error.line()
+            )),
+            Err(_) => Err(anyhow!("could not read .env")),
+        }
     }
 
     /// The value of `name` as `read` understands it. An empty value counts as unset.
@@ -34,9 +48,10 @@ impl Environment {
     ) -> Result<Option<T>, Fatal> {
         let own = std::env::var_os(name).map(|value| value.into_string()).transpose();
         let own = own.map_err(|_| Fatal::new(format!("{name} is not valid text")))?;
-        let in_file = self.file.iter().rfind(|(set, _)| set == name).map(|(_, value)| value);
-        let value =
-            own.iter().chain(in_file).map(|value| value.trim()).find(|value| !value.is_empty());
+        let value = match own.as_deref().map(str::trim) {
+            None | Some("") => self.in_file(name)?,
+            own => own,
+        };
         value
             .map(|value| {
                 read(value).ok_or_else(|| Fatal::new(format!("{name} must be {expected}")))
@@ -55,76 +70,57 @@ impl Environment {
             .find_map(|name| self.text(name).ok()?)
             .unwrap_or_default()
     }
-}
 
-/// Values are taken literally. The dotenv crates expand `$`, which would silently change a
-/// password, and quote the line in their errors.
-fn read_settings(lines: &[String]) -> Result<Vec<(String, String)>> {
-    let mut settings = Vec::new();
-    let mut previous = "the start".to_owned();
-    for line in lines.iter().map(|line| line.trim()).filter(|line| !line.starts_with('#')) {
-        let setting = line
-            .strip_prefix("export ")
-            .unwrap_or(line)
-            .split_once('=')
-            .map(|(name, value)| (name.trim(), value));
-        let is_name = |name: &str| {
-            !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || "_.-".contains(c))
-        };
-        let Some((name, value)) = setting.filter(|(name, _)| is_name(name)) else {
-            bail!(".env has a line after {previous} that is not NAME=value");
-        };
-        let value = unquoted(value)
-            .with_context(|| format!("{name} in .env has a quote that is curly or not closed"))?;
-        settings.push((name.to_owned(), value.to_owned()));
-        previous = name.to_owned();
-    }
-    Ok(settings)
-}
-
-fn unquoted(value: &str) -> Option<&str> {
-    match value.trim_start().chars().next() {
-        Some(quote @ ('"' | '\'')) => {
-            let (inside, after) = value.trim_start()[1..].split_once(quote)?;
-            (after.trim().is_empty() || after.trim().starts_with('#')).then_some(inside)
+    /// A word processor's quotes, or the `\n` of `"C:\new"`, would silently change the value.
+    fn in_file(&self, name: &str) -> Result<Option<&str>, Fatal> {
+        let Some(value) = self.file.get(name) else { return Ok(None) };
+        if value.starts_with(CURLY_QUOTES) || value.contains(char::is_control) {
+            return Err(Fatal::new(format!(
+                "{name} in .env has a curly quote, or a control character such as \\n: put it in plain single quotes"
+            )));
         }
-        Some('“' | '„' | '‘' | '«') => None,
-        _ => {
-            let comment = value
-                .match_indices('#')
-                .find(|(at, _)| value[..*at].ends_with(char::is_whitespace));
-            Some(value[..comment.map_or(value.len(), |(at, _)| at)].trim())
-        }
+        Ok(Some(value.trim()).filter(|value| !value.is_empty()))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashMap;
-
     use super::*;
 
-    fn read(text: &str) -> Result<HashMap<String, String>> {
-        read_settings(&text.lines().map(String::from).collect::<Vec<_>>()).map(HashMap::from_iter)
+    fn read(file: impl AsRef<[u8]>) -> Result<String, String> {
+        let environment =
+            Environment::with_file(file.as_ref()).map_err(|error| format!("{error:?}"))?;
+        Ok(environment.text("SOME_SETTING").map_err(|fatal| fatal.to_string())?.unwrap_or_default())
     }
 
     #[test]
-    fn values_are_literal() {
-        let settings =
-            read("# note\nexport A = pa$word#1 # why\nB='x # y' # z\nC=C:\\data dir\nD= # none")
-                .unwrap();
-        assert_eq!(
-            ["A", "B", "C", "D"].map(|name| &*settings[name]),
-            ["pa$word#1", "x # y", "C:\\data dir", ""]
-        );
+    fn a_value_is_the_same_however_it_was_written_or_saved() {
+        for (line, value) in [
+            ("# note\nexport SOME_SETTING = pa$word#1 # why", "pa$word#1"),
+            ("SOME_SETTING=\"${HOME}\"", "${HOME}"),
+            ("SOME_SETTING='x # y' # z", "x # y"),
+            ("SOME_SETTING=C:\\new data", "C:\\new data"),
+            ("SOME_SETTING= # none", ""),
+            ("SOME_SETTING=1\rSOME_SETTING=ü\r", "ü"),
+        ] {
+            assert_eq!(read(line).as_deref(), Ok(value));
+            let windows = format!("\u{FEFF}{line}\r\n");
+            let utf16: Vec<_> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            assert_eq!([read(windows), read(utf16)], [Ok(value.into()), Ok(value.into())]);
+        }
+        assert_eq!(read(b"# W\xFCrfel\nSOME_SETTING=1").as_deref(), Ok("1"));
     }
 
     #[test]
     fn errors_say_where_without_showing_the_line() {
-        assert_eq!(
-            read("A=1\n123:secret").unwrap_err().to_string(),
-            ".env has a line after A that is not NAME=value"
-        );
-        assert!(read("A=\"secret").unwrap_err().to_string().starts_with("A in .env"));
+        for (file, start) in [
+            ("A=1\n123:hunter2", "line 2 of .env"),
+            ("A=\"hunter2\nB=\"", "line 1 of .env"),
+            ("SOME_SETTING=“hunter2”", "SOME_SETTING in .env"),
+            ("SOME_SETTING=\"C:\\new\\hunter2\"", "SOME_SETTING in .env"),
+        ] {
+            let error = read(file).unwrap_err();
+            assert!(error.starts_with(start) && !error.contains("hunter2"), "{error}");
+        }
     }
 }

@@ -1,7 +1,6 @@
 //! The settings, checked. `docs/configuration.md` describes them.
 
 pub(crate) mod environment;
-mod near_misses;
 
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::ops::RangeInclusive;
@@ -30,8 +29,8 @@ pub(crate) struct Config {
     pub log_levels: Targets,
     pub log_json: bool,
     pub certificate_file: Option<PathBuf>,
-    /// Settings that were most likely meant to take effect, and do not.
-    pub near_misses: Vec<String>,
+    /// Why `SSL_CERT_FILE` is ignored, if it is.
+    pub certificate_warning: Option<String>,
 }
 
 pub(crate) enum Database {
@@ -61,18 +60,18 @@ impl Config {
         let log_levels =
             environment
                 .read("RUST_LOG", "a level such as info or debug", |value| value.parse().ok())?;
-        let mut near_misses = near_misses::find(environment);
+        let mut certificate_warning = None;
         let mut certificate_file = environment.text("SSL_CERT_FILE")?.map(PathBuf::from);
         // Other programs share this variable, so a stale one must not stop the bot.
         if let Err(unusable) = rollwright_service::network::tls(certificate_file.as_deref()) {
-            near_misses.push(format!("{unusable}, so it is ignored"));
+            certificate_warning = Some(format!("{unusable}, so it is ignored"));
             certificate_file = None;
         }
         Ok(Self {
             telegram: telegram(environment, certificate_file.clone())?,
             discord: discord(environment, certificate_file.clone())?,
             certificate_file,
-            near_misses,
+            certificate_warning,
             database: environment
                 .read("DATABASE_URL", "postgres://…, sqlite:… or off", database)?
                 .unwrap_or(Database::InDataDirectory),

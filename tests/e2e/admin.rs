@@ -116,7 +116,7 @@ async fn signing_out_ends_one_session_on_every_replica_and_guessers_lock_nobody_
     let program = Program::new().on_postgres(&postgres).set("ROLLWRIGHT_ADMIN_TOKEN", TOKEN);
     let (first, second) = tokio::join!(program.serve(), program.serve());
     let (ended, other) = (sign_in(&first).await, sign_in(&first).await);
-    assert_eq!(visit(&second, &ended, "").await.status(), 200);
+    assert_eq!(visit(&second, &format!("theme=a=b; {ended}; last=1"), "").await.status(), 200);
 
     let sign_out = first.client.post(format!("{}/admin", first.url)).header("cookie", &ended);
     sign_out.form(&[("", ""); 0]).send().await.unwrap();

@@ -12,7 +12,7 @@ use crate::support::postgres::Postgres;
 on_both_databases!(deleting_leaves_no_trace_in_the_sums, many_users_are_estimated_and_marked);
 
 async fn report(url: &str) -> Report {
-    Store::open(url).unwrap().report(Filter::new(u32::MAX, None)).await.unwrap()
+    Store::open(url, None).unwrap().report(Filter::new(u32::MAX, None)).await.unwrap()
 }
 
 async fn rows(url: &str, table: &str) -> i64 {
@@ -72,7 +72,7 @@ async fn deleting_leaves_no_trace_in_the_sums(url: &str) {
         |csv: String| ["1d66", "\nhints,", "refusals,"].map(|trace| csv.contains(trace));
     assert_eq!(has_traces(report(url).await.to_csv()), [true; 3]);
 
-    let store = Store::open(url).unwrap();
+    let store = Store::open(url, None).unwrap();
     let secret = rollwright::core::Secret::new(crate::SECRET).unwrap();
     store.forget(secret.hash_user("telegram", "1")).await.unwrap();
     assert_eq!([rows(url, "day_sums").await, rows(url, "reasons").await], [0, 0]);

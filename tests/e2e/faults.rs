@@ -35,7 +35,7 @@ async fn a_rate_limited_chat_waits_as_told_and_no_other_does() {
     let limited =
         json!({"message": "You are being rate limited.", "retry_after": 0.7, "global": false});
     let command = discord.command(discord::ALICE, MANY_FACES);
-    discord.wire.inject(1, Fault::Answer(429, limited), of(&command));
+    discord.wire.inject(1, Fault::Status(429, limited), of(&command));
     discord.response_to(command.clone()).await;
     let tries = discord.wire.tries(of(&command));
     assert_same_dice(&tries, 2);

@@ -65,7 +65,7 @@ async fn a_refused_registration_shows_in_the_log_in_readiness_and_in_doctor() {
     let errors =
         json!({"0": {"name": {"_errors": [{"code": "APPLICATION_COMMAND_INVALID_NAME"}]}}});
     let refusal = json!({"code": 50_035, "message": "Invalid Form Body", "errors": errors});
-    discord.wire.inject(ALWAYS, Fault::Answer(400, refusal), is_registration);
+    discord.wire.inject(ALWAYS, Fault::Status(400, refusal), is_registration);
     let program = Program::new().on_discord(&discord);
     let server = program.start(&["serve"]).await;
     server.logged("refused the slash commands").await;

@@ -118,7 +118,7 @@ async fn a_fatal_close_code_on_any_of_many_shards_stops_the_bot() {
 async fn a_refusal_to_name_the_gateway_again_is_waited_out() {
     let discord = Discord::start().await;
     let _server = Program::new().on_discord(&discord).serve().await;
-    discord.wire.inject(1, Fault::Answer(403, json!({})), |call| call.method == "gateway");
+    discord.wire.inject(1, Fault::Status(403, json!({})), |call| call.method == "gateway");
     discord.gateway.order(Order::Invalidate);
     eventually(async || (discord.gateway.greetings(IDENTIFY).len() == 2).then_some(())).await;
     assert_eq!(discord.wire.tries(|call| call.method == "gateway").len(), 3);

@@ -133,8 +133,8 @@ async fn use_telegram(Table { telegram, server, .. }: &Table) {
     telegram.push("message", json!({"message_id": "marker"}));
     telegram
         .wire
-        .inject(1, Fault::Answer(200, json!({"marker": 1})), |call| call.method == "getupdates");
-    for fault in [Fault::Disconnect, Fault::Answer(200, json!(["marker"]))] {
+        .inject(1, Fault::Status(200, json!({"marker": 1})), |call| call.method == "getupdates");
+    for fault in [Fault::Disconnect, Fault::Status(200, json!(["marker"]))] {
         telegram.wire.inject(1, fault, is_message);
     }
     for text in COMMANDS {
@@ -166,7 +166,7 @@ async fn use_discord(Table { discord, server, .. }: &Table) {
             (json!("marker"), json!({"name": "marker"}));
         interaction
     };
-    for fault in [Fault::Disconnect, Fault::Answer(500, json!({"message": "marker"}))] {
+    for fault in [Fault::Disconnect, Fault::Status(500, json!({"message": "marker"}))] {
         discord.wire.inject(1, fault, is_callback);
     }
     for text in COMMANDS {
@@ -190,7 +190,7 @@ async fn use_discord(Table { discord, server, .. }: &Table) {
     assert!(changed.text().contains("| marker"));
     discord.wire.inject(
         1,
-        Fault::Answer(403, json!({"code": 200_000, "message": "marker"})),
+        Fault::Status(403, json!({"code": 200_000, "message": "marker"})),
         is_callback,
     );
     discord.gateway.dispatch(&marked(discord.command(discord::ALICE, COMMANDS[0])));

@@ -155,23 +155,9 @@ async fn a_password_that_breaks_its_address_is_named_and_not_shown() {
 }
 
 #[tokio::test]
-async fn serve_says_that_no_platform_is_on_and_points_out_near_misses() {
-    let program =
-        Program::new().set("TELEGRAM_BOT_TOKEN", "1:hunter2").set("SSL_CERT_FILE", "gone.pem");
-    let settings = "discord_token=hunter2\nROLLWRIGHT_MAX_DICE=200\nROLLWRIGHT_MAX_DICE=\n";
-    std::fs::write(program.directory.path().join(".env"), settings).unwrap();
-    std::fs::write(program.directory.path().join(".env.txt"), "").unwrap();
-    let log = program.serve().await.log();
-    for words in [
-        "no platform is on",
-        "TELEGRAM_BOT_TOKEN is set but has no effect; the setting is called TELEGRAM_TOKEN",
-        "discord_token is set but has no effect; the setting is called DISCORD_TOKEN",
-        "ROLLWRIGHT_MAX_DICE is filled in .env, but a later line",
-        ".env.txt is not read",
-        "gone.pem cannot be read",
-    ] {
-        assert!(log.contains(words) && !log.contains("hunter2"), "{words}: {log}");
-    }
+async fn serve_says_that_no_platform_is_on_and_that_it_ignores_a_stale_certificate_file() {
+    let log = Program::new().set("SSL_CERT_FILE", "gone.pem").serve().await.log();
+    assert!(log.contains("no platform is on") && log.contains("gone.pem cannot be read"), "{log}");
 }
 
 #[tokio::test]

@@ -53,7 +53,7 @@ impl Counter {
         let dropped = Arc::new(AtomicUsize::new(0));
         let counted = dropped.clone();
         let on_drop = move || _ = counted.fetch_add(1, Ordering::Relaxed);
-        let recorder = Recorder::start(Store::open(url).unwrap(), on_drop);
+        let recorder = Recorder::start(Store::open(url, None).unwrap(), on_drop);
         let bot = Bot::builder().secret(Secret::new(SECRET).unwrap()).usage(recorder.clone());
         Self { bot: bot.build().unwrap(), recorder, dropped }
     }
@@ -75,7 +75,7 @@ async fn usage(url: &str, arguments: &str) -> String {
 }
 
 async fn requests(url: &str) -> i64 {
-    Store::open(url).unwrap().report(Filter::new(u32::MAX, None)).await.unwrap().requests
+    Store::open(url, None).unwrap().report(Filter::new(u32::MAX, None)).await.unwrap().requests
 }
 
 pub(crate) async fn execute(url: &str, sql: &str) {

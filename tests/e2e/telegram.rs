@@ -71,7 +71,7 @@ async fn a_reply_finds_its_way_around_what_the_chat_has_become() {
     let Table { telegram, .. } = &Table::new().await;
     let mut upgraded = error(400, "Bad Request: group chat was upgraded to a supergroup chat");
     upgraded["parameters"] = json!({"migrate_to_chat_id": GROUP});
-    telegram.wire.inject(ALWAYS, Fault::Answer(400, upgraded), to(-1));
+    telegram.wire.inject(ALWAYS, Fault::Status(400, upgraded), to(-1));
     let moved = telegram.ask(-1, ALICE, "/roll d1000000").await;
     assert_eq!(moved.body["chat_id"], GROUP);
     assert_eq!(moved.body["text"], telegram.wire.tries(to(-1))[0].body["text"]);

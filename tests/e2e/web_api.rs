@@ -39,6 +39,8 @@ async fn pages_have_a_strict_policy_no_cookie_and_the_browsers_language() {
     for (path, accepted, root) in [
         ("/", "", r#"lang="en" dir="ltr""#),
         ("/", "ja, de;q=0.5, fa-IR;q=0.8", r#"lang="fa" dir="rtl""#),
+        ("/", "de;q=0, xx", r#"lang="en" dir="ltr""#),
+        ("/", &"xx;q=NaN,xx;q=0.1,xx;q=0.9,xx;q=0.5,".repeat(100), r#"lang="en" dir="ltr""#),
         ("/reference?lang=uk&theme=%22%3E%3Cscript%3E", "de", r#"lang="uk" dir="ltr">"#),
     ] {
         let request =
@@ -51,6 +53,14 @@ async fn pages_have_a_strict_policy_no_cookie_and_the_browsers_language() {
         assert!(page.contains(&format!("<html {root}")) && !page.contains("<script>"), "{page}");
     }
     assert_eq!(server.get("/admin").await.0, 404);
+    assert_eq!(server.get("/assets/gone.js").await.0, 404);
+    for (name, kind) in
+        [("site.js", "text/javascript"), ("site.css", "text/css"), ("icon.svg", "image/svg+xml")]
+    {
+        let asset =
+            server.client.get(format!("{}/assets/{name}", server.url)).send().await.unwrap();
+        assert_eq!(asset.headers()["content-type"], kind);
+    }
 }
 
 #[tokio::test]

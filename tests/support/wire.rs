@@ -31,7 +31,7 @@ pub(crate) struct Call {
 
 #[derive(Clone)]
 pub(crate) enum Fault {
-    Answer(u16, Value),
+    Status(u16, Value),
     Delay(Duration),
     Hang,
     Disconnect,
@@ -185,7 +185,7 @@ impl Wire {
             tokio::time::sleep(delay).await;
         }
         let (status, body) = match fault {
-            Some(Fault::Answer(status, body)) => (status, body),
+            Some(Fault::Status(status, body)) => (status, body),
             Some(silence) => {
                 self.calls.lock().unwrap().push(call);
                 if matches!(silence, Fault::Hang) {

@@ -5,36 +5,15 @@
 
 mod canvas;
 mod plot;
+mod style;
 
-use canvas::{Align, Canvas, Colour};
+use canvas::{Align, Canvas};
 use plot::Plot;
 use rollwright_core::reply::{Bar, Chart, Curve, LabelledBar};
-
-const WIDTH: f32 = 800.0;
-const HEIGHT: f32 = 500.0;
-const LEFT: f32 = 104.0;
-const RIGHT: f32 = WIDTH - 32.0;
-const BOTTOM: f32 = HEIGHT - 56.0;
-const TITLE_SIZE: f32 = 42.0;
-const LABEL_SIZE: f32 = 34.0;
-
-const BACKGROUND: Colour = [0x1b, 0x1e, 0x2b];
-const GRID: Colour = [0x38, 0x3d, 0x52];
-const TEXT: Colour = [0xf2, 0xf3, 0xf8];
-const MUTED: Colour = [0xb4, 0xb9, 0xcc];
-const FAILING: Colour = [0x66, 0x6e, 0x8c];
-/// From the Okabe–Ito palette, which stays distinct with colour blindness.
-const SERIES: [Colour; 7] = [
-    [0xe6, 0x9f, 0x00],
-    [0x56, 0xb4, 0xe9],
-    [0x00, 0xc0, 0x8b],
-    [0xcc, 0x79, 0xa7],
-    [0xf0, 0xe4, 0x42],
-    [0xd5, 0x5e, 0x00],
-    TEXT,
-];
-const DASHES: [&[f32]; 4] = [&[], &[16.0, 8.0], &[5.0, 7.0], &[22.0, 7.0, 5.0, 7.0]];
-const KEY_ROW: f32 = 40.0;
+use style::{
+    BACKGROUND, BOTTOM, DASHES, FAILING, HEIGHT, KEY_ROW, LABEL_SIZE, LEFT, MUTED, RIGHT, SERIES,
+    TEXT, TITLE_SIZE, WIDTH,
+};
 
 /// The chart as a PNG, or `None` if it has nothing to draw.
 pub fn png(chart: &Chart) -> Option<Vec<u8>> {

@@ -1,7 +1,7 @@
 //! Axes, and where a value lies between them.
 
 use crate::canvas::{Align, Canvas};
-use crate::{BOTTOM, GRID, HEIGHT, LABEL_SIZE, LEFT, MUTED, RIGHT, WIDTH};
+use crate::style::{BOTTOM, GRID, HEIGHT, LABEL_SIZE, LEFT, MUTED, RIGHT, WIDTH};
 
 /// Maps totals from `low` to `high`, and chances up to `tallest`, onto the picture.
 pub(crate) struct Plot {

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use rollwright_core::{Argument, Bot, Command, Input, Person, Posted, Press, Request, Surface};
+use rollwright_core::{
+    Argument, Bot, Command, Input, Person, Platform, Posted, Press, Request, Surface,
+};
 use rollwright_service::Update;
 use serde::Deserialize;
 use serde_json::Value;
@@ -10,7 +12,10 @@ use serenity::model::Permissions;
 use tokio::sync::{Mutex, oneshot};
 
 use crate::perform::{Progress, Stage};
-use crate::{PLATFORM, Route, message};
+use crate::{Route, message};
+
+pub(crate) const PLATFORM: Platform =
+    Platform::new("discord").with_limits(message::CONTENT_CHARACTERS, 100).with_forms();
 
 const COMMAND: u64 = 2;
 const COMPONENT: u64 = 3;

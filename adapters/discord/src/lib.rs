@@ -4,6 +4,7 @@
 //! `menu` (commands → slash commands). `perform` turns effects into calls, and `api` makes them.
 
 mod api;
+mod config;
 mod endpoint;
 mod gateway;
 mod interaction;
@@ -11,23 +12,21 @@ mod menu;
 mod message;
 mod perform;
 mod setup;
+mod status;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use axum::Router;
 use rollwright_core::{Platform, Reply};
-use rollwright_service::{
-    Adapter, Attached, Effect, Fatal, Fault, Inbox, Manners, Service, with_chore,
-};
+use rollwright_service::{Adapter, Effect, Fatal, Fault, Inbox, Manners, with_chore};
 use serenity::interactions_endpoint::Verifier;
 
 use crate::api::Api;
+pub use crate::config::Config;
 pub use crate::perform::Route;
-pub use crate::setup::{Config, Status, stale_commands, status, try_gateway};
-
-const PLATFORM: Platform =
-    Platform::new("discord").with_limits(message::CONTENT_CHARACTERS, 100).with_forms();
+pub use crate::setup::{stale_commands, status, try_gateway};
+pub use crate::status::Status;
 
 /// Discord, as an [`Adapter`].
 pub struct DiscordAdapter {
@@ -74,7 +73,7 @@ impl Adapter for DiscordAdapter {
     type Route = Route;
 
     fn platform(&self) -> Platform {
-        PLATFORM
+        interaction::PLATFORM
     }
 
     fn manners(&self) -> Manners {
@@ -104,28 +103,5 @@ impl Adapter for DiscordAdapter {
 
     fn routes(self: Arc<Self>, inbox: Inbox<Route>) -> Router {
         self.verifier.clone().map_or_else(Router::new, |verifier| endpoint::routes(verifier, inbox))
-    }
-}
-
-/// The bot on Discord. Clones are handles to the same one.
-#[deprecated(note = "give a `DiscordAdapter` to `App::adapter` or `Service::attach`")]
-#[derive(Clone)]
-pub struct Discord(Attached<DiscordAdapter>);
-
-#[expect(deprecated)]
-impl Discord {
-    /// Prepares the adapter. Nothing is sent until [`Self::run`].
-    pub fn new(config: Config, service: Service) -> Result<Self, Fatal> {
-        Ok(Self(service.attach(DiscordAdapter::new(config)?)))
-    }
-
-    /// `POST /discord`, if a public key is configured.
-    pub fn routes(&self) -> Router {
-        self.0.routes()
-    }
-
-    /// Receives interactions until the service stops, or until Discord refuses for good.
-    pub async fn run(self) -> Result<(), Fatal> {
-        self.0.run().await
     }
 }

@@ -6,9 +6,10 @@ use futures_util::TryStreamExt;
 use rustc_hash::FxHashMap;
 use sqlx::{AssertSqlSafe, QueryBuilder, Row};
 
+use crate::store::Pool;
 use crate::users::Users;
 use crate::write::ROWS_PER_STATEMENT;
-use crate::{Error, Pool, Store, days_ago, on_pool};
+use crate::{Error, Store, days_ago, on_pool};
 
 /// Each table, and the columns that it is summed up by. A column's name is the sum's topic.
 const TOPICS: [(&str, &[&str]); 3] = [
@@ -63,7 +64,7 @@ macro_rules! sum_up {
 impl Store {
     /// Keeps the sums of each finished day, of the last `days`, that has none.
     /// A report does so too, so this only saves it the wait.
-    pub async fn sum_up_finished_days(&self, days: u32) -> Result<(), Error> {
+    pub(crate) async fn sum_up_finished_days(&self, days: u32) -> Result<(), Error> {
         for day in self.with_schema(|| self.days_without_sums(days_ago(days))).await? {
             self.with_schema(|| self.keep_sums(day)).await?;
         }

@@ -1,4 +1,4 @@
-//! Adds a batch of counts to the database, exactly once.
+//! Adds a batch of counts to the database, exactly once, and deletes counts.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ use rollwright_core::dice::Shape;
 use rollwright_core::usage::Reason;
 use sqlx::QueryBuilder;
 
-use crate::{Error, Store, change, days_ago, on_pool};
+use crate::{Error, Store, days_ago, on_pool};
 
 /// Well within both databases' limits on bound values.
 pub(crate) const ROWS_PER_STATEMENT: usize = 1_000;
@@ -39,7 +39,39 @@ impl Counts {
     }
 }
 
+/// Runs statements that each take `$value` in one transaction, and gives the rows that they changed.
+macro_rules! change {
+    ($store:expr, $statements:expr, $value:expr) => {
+        $store.with_schema(|| async {
+            on_pool!($store, |pool| {
+                let (mut transaction, mut changed) = (pool.begin().await?, 0);
+                for sql in $statements {
+                    let query = sqlx::query(sql).persistent(false).bind($value);
+                    changed += query.execute(&mut *transaction).await?.rows_affected();
+                }
+                transaction.commit().await.map(|()| changed)
+            })
+        })
+    };
+}
+
 impl Store {
+    /// Deletes the rows from before `days` days ago, and returns how many there were.
+    pub async fn prune(&self, days: u32) -> Result<u64, Error> {
+        let statements =
+            ["DELETE FROM requests WHERE day < $1", "DELETE FROM shapes WHERE day < $1"];
+        change!(self, statements, days_ago(days)).await
+    }
+
+    /// Deletes the rows of one hashed user, and returns how many there were.
+    pub async fn forget(&self, user: [u8; 32]) -> Result<u64, Error> {
+        let statements = [
+            "DELETE FROM requests WHERE user_hash = $1",
+            "DELETE FROM shapes WHERE user_hash = $1",
+        ];
+        change!(self, statements, &user[..]).await
+    }
+
     /// Does nothing if a batch with this `id` has been written already.
     pub(crate) async fn write(&self, id: [u8; 16], counts: &Counts) -> Result<(), Error> {
         self.with_schema(|| self.add(id, counts)).await

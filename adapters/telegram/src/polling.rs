@@ -8,9 +8,10 @@ use serde_json::value::RawValue;
 use teloxide::payloads::GetUpdates;
 use tokio::time::{sleep, timeout};
 
+use crate::Route;
 use crate::api::{SECOND_POLLER, WEBHOOK_IS_SET};
+use crate::connection::Connection;
 use crate::update::WANTED;
-use crate::{Route, TelegramAdapter};
 
 const LONG_POLL_SECONDS: u32 = 20;
 /// Telegram holds a poll for three seconds if the one before it had the same offset.
@@ -21,7 +22,7 @@ struct Numbered {
     update_id: i32,
 }
 
-impl TelegramAdapter {
+impl Connection {
     pub(crate) async fn poll(&self, inbox: &Inbox<Route>) -> Result<(), Fatal> {
         let mut offset = None;
         if let Some(fatal) =

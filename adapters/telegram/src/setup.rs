@@ -1,35 +1,12 @@
-//! How to reach Telegram, and what it says about the bot.
-
-use std::path::PathBuf;
+//! What Telegram says about the bot.
 
 use rollwright_service::Fault;
 use serde::Deserialize;
 use teloxide::payloads::{GetMe, GetMyCommands, GetWebhookInfo};
 use teloxide::types::BotCommand;
-use url::Url;
 
+use crate::Config;
 use crate::api::Api;
-
-/// How to reach Telegram.
-#[derive(Clone)]
-#[non_exhaustive]
-pub struct Config {
-    /// The token from BotFather.
-    pub token: String,
-    /// A Bot API server to use instead of Telegram's.
-    pub api_url: Option<Url>,
-    /// The public address of `POST /telegram`, and its secret. Without them the bot polls.
-    pub webhook: Option<(Url, String)>,
-    /// A PEM file of further certificates to trust.
-    pub certificate_file: Option<PathBuf>,
-}
-
-impl Config {
-    /// Long polling at Telegram's own server.
-    pub fn new(token: String) -> Self {
-        Self { token, api_url: None, webhook: None, certificate_file: None }
-    }
-}
 
 /// What Telegram says about the bot's set-up.
 #[derive(Debug, Deserialize)]

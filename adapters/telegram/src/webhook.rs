@@ -12,14 +12,15 @@ use serde_json::json;
 use subtle::ConstantTimeEq;
 use teloxide::payloads::GetMe;
 
+use crate::Route;
+use crate::connection::Connection;
 use crate::update::WANTED;
-use crate::{Route, TelegramAdapter};
 
 const SECRET_HEADER: &str = "x-telegram-bot-api-secret-token";
 const BODY_BYTES: usize = 512 << 10;
 const TOKEN_CHECK_INTERVAL: Duration = Duration::from_secs(60);
 
-pub(crate) fn routes(telegram: Arc<TelegramAdapter>, inbox: Inbox<Route>) -> Router {
+pub(crate) fn routes(telegram: Arc<Connection>, inbox: Inbox<Route>) -> Router {
     if telegram.webhook.is_none() {
         return Router::new();
     }
@@ -27,7 +28,7 @@ pub(crate) fn routes(telegram: Arc<TelegramAdapter>, inbox: Inbox<Route>) -> Rou
         .route("/telegram", post(async move |request| telegram.take_posted(request, &inbox).await))
 }
 
-impl TelegramAdapter {
+impl Connection {
     pub(crate) async fn register_webhook(&self, inbox: &Inbox<Route>) -> Result<(), Fatal> {
         let Some((url, secret)) = &self.webhook else { return Ok(()) };
         let fields =

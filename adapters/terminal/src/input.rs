@@ -1,33 +1,26 @@
 //! Reads piped text however it was saved.
 
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
+use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-
-/// Far past every limit on a request, so what is kept of a longer line is still refused.
-const LINE_BYTES: usize = 1 << 20;
 
 /// The lines of `source` that are not blank. It takes UTF-8, or UTF-16 with a byte order mark,
 /// and any line ending.
 pub fn lines(source: impl Read) -> impl Iterator<Item = io::Result<String>> {
-    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
-    let mut bytes = BufReader::new(decoded).bytes().peekable();
-    let lines = std::iter::from_fn(move || {
-        bytes.peek()?;
-        let mut line = Vec::new();
-        for byte in bytes.by_ref() {
-            match byte {
-                Ok(b'\n' | b'\r') => break,
-                Ok(byte) => line.extend((line.len() < LINE_BYTES).then_some(byte)),
-                Err(error) => return Some(Err(error)),
-            }
+    let text =
+        DecodeReaderBytesBuilder::new().encoding(Some(UTF_8)).bom_override(true).build(source);
+    BufReader::new(text).lines().flat_map(|read| match read {
+        Ok(text) => {
+            text.split('\r').filter(|line| !is_blank(line)).map(|line| Ok(line.into())).collect()
         }
-        Some(Ok(String::from_utf8_lossy(&line).into_owned()))
-    });
-    // A spreadsheet ends some files with a substitute character, and joined files have inner marks.
-    let is_blank =
-        |line: &str| line.chars().all(|c| c.is_whitespace() || c.is_control() || c == '\u{FEFF}');
-    lines.filter(move |line| !line.as_deref().is_ok_and(is_blank))
+        Err(error) => vec![Err(error)],
+    })
+}
+
+/// A spreadsheet ends some files with a substitute character, and joined files have inner marks.
+fn is_blank(line: &str) -> bool {
+    line.chars().all(|c| c.is_whitespace() || c.is_control() || c == '\u{FEFF}')
 }
 
 #[cfg(test)]

@@ -27,7 +27,7 @@ pub fn render(reply: &Reply, colour: bool) -> String {
     blocks.chain(reply.state.iter().cloned()).chain(chart).collect::<Vec<_>>().join("\n")
 }
 
-/// The plain form stays inside the colour, since not every terminal can strike text through.
+/// The plain text stays inside the colour, since not every terminal can strike text through.
 fn styled(span: &Span) -> String {
     let code = match span.style() {
         Style::Notation => "36",

@@ -7,8 +7,8 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use rollwright_core::dice::ErrorKind;
 use rollwright_core::query::{Answer, Query, Refused};
-use rollwright_core::{Command, Language, Pace, Platform, Refusal, Request};
-use rollwright_service::Service;
+use rollwright_core::{Bot, Command, Language, Platform, Refusal};
+use rollwright_service::Unserved;
 
 use crate::{Site, Visit};
 
@@ -57,47 +57,25 @@ pub(crate) async fn respond(
         _ => return StatusCode::NOT_FOUND.into_response(),
     };
     let request = query.request(PLATFORM, visit.get("q"), language);
-    match run(&site, Arc::new(Asked { service: site.service.clone(), request, visit, write })).await
-    {
+    let busy = Refused::new(&Refusal::new(ErrorKind::Limit, "error-busy"), "", language);
+    let finish = move |bot: &Bot, response: rollwright_core::Response| {
+        let language = visit.language(bot);
+        write(&response.into_answer(language)?, &visit, language)
+            .map_err(|refusal| Refused::new(&refusal, visit.get("q"), language))
+    };
+    match site.service.workers().dispatch_for_visitor(request, finish).await {
         Ok(result) => json(result),
-        Err(status) => {
-            let busy = Refused::new(&Refusal::new(ErrorKind::Limit, "error-busy"), "", language);
-            (status, [(header::RETRY_AFTER, "1")], json(Ok(busy.json))).into_response()
+        Err(why) => {
+            (status(why), [(header::RETRY_AFTER, "1")], json(Ok(busy.json))).into_response()
         }
     }
 }
 
-struct Asked {
-    service: Service,
-    request: Request,
-    visit: Visit,
-    write: Writer,
-}
-
-impl Asked {
-    fn written(&self, response: rollwright_core::Response) -> Result<String, Refused> {
-        let language = self.visit.language(self.service.bot());
-        let answer = response.into_answer(language)?;
-        (self.write)(&answer, &self.visit, language)
-            .map_err(|refusal| Refused::new(&refusal, self.visit.get("q"), language))
-    }
-}
-
-async fn run(site: &Site, asked: Arc<Asked>) -> Result<Result<String, Refused>, StatusCode> {
-    let (to_pace, to_wait_for) = (asked.clone(), asked.clone());
-    let compute = move || asked.written(asked.service.bot().dispatch(&asked.request));
-    let wait = async move {
-        let response = to_wait_for
-            .service
-            .bot()
-            .dispatch_async(&to_wait_for.request, tokio::time::sleep)
-            .await;
-        to_wait_for.written(response)
-    };
-    match site.gate.quickly(move || to_pace.service.bot().pace(&to_pace.request)).await? {
-        Pace::Quick => site.gate.quickly(compute).await,
-        Pace::Async => site.gate.wait_for(wait).await,
-        _ => site.gate.slowly(&site.service, compute).await,
+pub(crate) fn status(why: Unserved) -> StatusCode {
+    match why {
+        Unserved::LaneFull => StatusCode::TOO_MANY_REQUESTS,
+        Unserved::GaveWay => StatusCode::SERVICE_UNAVAILABLE,
+        Unserved::Panicked => StatusCode::INTERNAL_SERVER_ERROR,
     }
 }
 

@@ -19,7 +19,7 @@ type IdleKey = (Instant, u64);
 type Idle = Arc<Mutex<BTreeMap<IdleKey, CancellationToken>>>;
 
 pub(crate) struct Connections {
-    places: Arc<Semaphore>,
+    seats: Arc<Semaphore>,
     idle: Idle,
     admitted: u64,
     evicted: u64,
@@ -27,7 +27,7 @@ pub(crate) struct Connections {
 
 /// One open connection. It is idle until it has a request's whole head.
 pub(crate) struct Seat {
-    _place: OwnedSemaphorePermit,
+    _permit: OwnedSemaphorePermit,
     idle: Idle,
     key: Mutex<IdleKey>,
     pub eviction: CancellationToken,
@@ -37,14 +37,14 @@ impl Connections {
     /// Raises the limit of open files as far as is needed and allowed.
     pub(crate) fn new() -> Self {
         let files = rlimit::increase_nofile_limit(WANTED_FILES).unwrap_or(WANTED_FILES);
-        let places = (files / 2).clamp(1, MOST_CONNECTIONS);
-        if places < MOST_CONNECTIONS {
+        let seats = (files / 2).clamp(1, MOST_CONNECTIONS);
+        if seats < MOST_CONNECTIONS {
             tracing::warn!(
-                "only {files} files may be open, which leaves {places} connections; raise `ulimit -n` to {WANTED_FILES}"
+                "only {files} files may be open, which leaves {seats} connections; raise `ulimit -n` to {WANTED_FILES}"
             );
         }
         Self {
-            places: Arc::new(Semaphore::new(places as usize)),
+            seats: Arc::new(Semaphore::new(seats as usize)),
             idle: Idle::default(),
             admitted: 0,
             evicted: 0,
@@ -52,18 +52,18 @@ impl Connections {
     }
 
     pub(crate) async fn admit(&mut self) -> Seat {
-        let place = loop {
-            if self.places.available_permits() == 0 {
+        let permit = loop {
+            if self.seats.available_permits() == 0 {
                 self.evict_idlest();
             }
-            if let Ok(Ok(place)) = timeout(RETRY_TIME, self.places.clone().acquire_owned()).await {
-                break place;
+            if let Ok(Ok(permit)) = timeout(RETRY_TIME, self.seats.clone().acquire_owned()).await {
+                break permit;
             }
         };
         self.admitted += 1;
         let key = Mutex::new((Instant::now(), self.admitted));
         let seat = Seat {
-            _place: place,
+            _permit: permit,
             idle: self.idle.clone(),
             key,
             eviction: CancellationToken::new(),

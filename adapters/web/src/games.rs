@@ -5,8 +5,7 @@ use rollwright_core::game::{Field, FieldKind, Game, title_of};
 use rollwright_core::{Bot, Language};
 use serde_json::{Map, Value};
 
-use crate::layout::with_notation;
-use crate::playground::note;
+use crate::layout::{note, with_notation};
 
 /// The outcomes of attacks, contests and `vs`.
 const NOTATION_TERMS: &str =

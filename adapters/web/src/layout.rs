@@ -2,8 +2,8 @@
 
 use axum::response::Html;
 use maud::{DOCTYPE, Markup, html};
-use rollwright_core::Bot;
 use rollwright_core::reply::{Line, Style};
+use rollwright_core::{Bot, Language};
 
 use crate::Visit;
 
@@ -72,5 +72,13 @@ pub(crate) fn with_notation(line: &Line) -> Markup {
         @for span in line.spans() {
             @if *span.style() == Style::Notation { code { (span.text()) } } @else { (span.text()) }
         }
+    }
+}
+
+/// The end of a view's fields: its refusals, and a sign of work.
+pub(crate) fn note(view: &str, language: Language<'_>) -> Markup {
+    html! {
+        .note id={ (view) "-note" } aria-live="polite" {}
+        .working role="status" { (language.text("web-working")) }
     }
 }

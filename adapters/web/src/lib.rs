@@ -5,80 +5,42 @@ mod admin;
 mod api;
 mod connections;
 mod games;
-mod gate;
 mod layout;
 mod playground;
 mod reference;
+mod security;
 mod server;
+mod site;
 mod views;
+mod visit;
 
-use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
-pub use admin::admin_routes;
-use axum::extract::{FromRequestParts, Path, State};
-use axum::http::StatusCode;
-use axum::http::header::{self, HeaderName, HeaderValue};
-use axum::http::request::Parts;
+use axum::extract::{Path, State};
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router, middleware};
-use rollwright_core::{Bot, Language};
+use include_dir::{Dir, include_dir};
 use rollwright_service::Service;
 use serde_json::json;
-pub use server::serve;
 
-const SECURITY_HEADERS: [(HeaderName, &str); 4] = [
-    (
-        header::CONTENT_SECURITY_POLICY,
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
-         form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
-    ),
-    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-    (header::REFERRER_POLICY, "no-referrer"),
-    (header::CACHE_CONTROL, "no-store"),
-];
+pub use self::admin::admin_routes;
+use self::security::secure;
+pub use self::server::serve;
+use self::site::Site;
+use self::visit::Visit;
 
-macro_rules! assets {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("../assets/", $name)))),*] };
-}
-const ASSETS: &[(&str, &str)] = &assets![
-    "api.js",
-    "charts.js",
-    "compare.js",
-    "games.js",
-    "icon.svg",
-    "odds.js",
-    "playground.js",
-    "render.js",
-    "result.js",
-    "roll.js",
-    "simulator.js",
-    "site.css",
-    "site.js",
-    "state.js",
-    "tray.js"
-];
-
-struct Site {
-    service: Service,
-    gate: gate::Gate,
-    reference_markdown: &'static str,
-    /// The same in every language, so it is worked out once.
-    advantage_rows: OnceLock<maud::Markup>,
-    reference_html: OnceLock<(maud::Markup, maud::Markup)>,
-}
+static ASSETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
 /// The public pages, the API, and `/healthz`, `/readyz` and `/metrics`.
 /// `reference` is the notation manual, in Markdown.
 pub fn routes(service: &Service, reference: &'static str) -> Router {
-    let (gate, advantage_rows, reference_html) = Default::default();
     let site = Site {
         service: service.clone(),
-        gate,
         reference_markdown: reference,
-        advantage_rows,
-        reference_html,
+        advantage_rows: OnceLock::new(),
+        reference_html: OnceLock::new(),
     };
     Router::new()
         .route("/", get(playground::page))
@@ -110,22 +72,10 @@ pub fn with_not_found_page(routes: Router, service: &Service) -> Router {
     })
 }
 
-async fn secure(mut response: Response) -> Response {
-    for (name, value) in SECURITY_HEADERS {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
-    }
-    response
-}
-
 async fn asset(Path(name): Path<String>) -> Result<impl IntoResponse, StatusCode> {
-    let (_, content) =
-        ASSETS.iter().find(|(known, _)| *known == name).ok_or(StatusCode::NOT_FOUND)?;
-    let kind = match name.rsplit('.').next() {
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        _ => "image/svg+xml",
-    };
-    Ok(([(header::CONTENT_TYPE, kind)], *content))
+    let file = ASSETS.get_file(&name).ok_or(StatusCode::NOT_FOUND)?;
+    let kind = mime_guess::from_path(&name).first_or_octet_stream();
+    Ok(([(header::CONTENT_TYPE, kind.to_string())], file.contents()))
 }
 
 /// The database is left out: the bot answers without it.
@@ -146,57 +96,4 @@ async fn readiness(State(site): State<Arc<Site>>, only: Option<Path<String>>) ->
 async fn metrics(State(site): State<Arc<Site>>) -> impl IntoResponse {
     let kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";
     ([(header::CONTENT_TYPE, kind)], site.service.metrics().to_string())
-}
-
-/// A request's query, and the languages that its browser asks for.
-struct Visit {
-    query: HashMap<String, String>,
-    accepted: String,
-    /// The way from its address up to the site's root, such as `../`.
-    to_root: String,
-}
-
-impl<S: Sync> FromRequestParts<S> for Visit {
-    type Rejection = std::convert::Infallible;
-
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Self::Rejection> {
-        let query = form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes())
-            .into_owned()
-            .collect();
-        let accepted =
-            parts.headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
-        let to_root = "../".repeat(parts.uri.path().matches('/').count().saturating_sub(1));
-        Ok(Self { query, accepted: accepted.unwrap_or_default().to_owned(), to_root })
-    }
-}
-
-impl Visit {
-    fn get(&self, name: &str) -> &str {
-        self.query.get(name).map_or("", String::as_str)
-    }
-
-    /// The language of the switch, or else the browser's best-liked one that the bot has.
-    fn language<'b>(&self, bot: &'b Bot) -> Language<'b> {
-        let liking = |tag: &str| {
-            tag.split_once("q=").map_or(1.0, |(_, q)| q.trim().parse::<f32>().unwrap_or(0.0))
-        };
-        let mut tags: Vec<_> = self.accepted.split(',').filter(|tag| liking(tag) > 0.0).collect();
-        tags.sort_by(|a, b| liking(b).total_cmp(&liking(a)));
-        [self.get("lang")]
-            .into_iter()
-            .chain(tags)
-            .find_map(|tag| bot.find_language(tag))
-            .unwrap_or(bot.language("en"))
-    }
-
-    /// A link to `path` that keeps the chosen language and theme.
-    fn link(&self, path: &str, more: &[(&str, &str)]) -> String {
-        let path = format!("{}{path}", self.to_root);
-        let kept = ["lang", "theme"].map(|name| (name, self.get(name)));
-        let pairs = more.iter().chain(&kept).filter(|(_, value)| !value.is_empty());
-        match form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish() {
-            query if query.is_empty() => path,
-            query => format!("{path}?{query}"),
-        }
-    }
 }

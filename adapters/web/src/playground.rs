@@ -10,6 +10,7 @@ use rollwright_core::query::Query;
 use rollwright_core::{Bot, Language};
 use serde_json::{Map, Value};
 
+use crate::layout::note;
 use crate::{Site, Visit, games, layout};
 
 const BONUSES: std::ops::RangeInclusive<i32> = 1..=5;
@@ -48,14 +49,6 @@ pub(crate) async fn page(State(site): State<Arc<Site>>, visit: Visit) -> Html<St
         script type="module" src="assets/playground.js" {}
     };
     layout::page(bot, &visit, current, &content)
-}
-
-/// The end of a view's form: its refusals, and a sign of work.
-pub(crate) fn note(view: &str, language: Language<'_>) -> Markup {
-    html! {
-        .note id={ (view) "-note" } aria-live="polite" {}
-        .working role="status" { (language.text("web-working")) }
-    }
 }
 
 /// Without a submit button, Enter does nothing in a form with several fields.

@@ -5,17 +5,15 @@ use futures_util::future::{BoxFuture, MaybeDone, maybe_done};
 use rollwright_core::reply::{Audience, Prompt};
 use rollwright_core::{Input, Posted, Reply, Request, Surface};
 
-use super::crowd;
-use super::exchange::QUEUE_FULL;
-use super::queues::Ticket;
 use super::sending::Sending;
 use super::versions::Landing;
+use crate::queues::{Ticket, crowd};
 use crate::{Effect, Fault, Message, with_chore};
 
 pub(super) struct Delivery<'d, Route> {
     sending: &'d Sending<'d, Route>,
     request: &'d Request,
-    /// The place in the chat's queue. It is held until every message of the reply has gone.
+    /// For the chat's queue. It is held until every message of the reply has gone.
     ticket: Option<Ticket>,
     needs_acknowledging: bool,
     /// It runs beside the messages, so that a failing one holds up no chat.
@@ -172,7 +170,7 @@ impl<'d, Route: Sync> Delivery<'d, Route> {
             self.acknowledging = maybe_done(sending.send(Effect::Acknowledge).map(drop).boxed());
         }
         let send = async {
-            let ticket = ticket.ok_or(QUEUE_FULL)?;
+            let ticket = ticket.ok_or(Fault::QUEUE_FULL)?;
             sending.in_time(ticket.turn()).await;
             if let Some(editing) = editing {
                 sending.in_time(editing.turn()).await;
@@ -182,7 +180,7 @@ impl<'d, Route: Sync> Delivery<'d, Route> {
         with_chore(&mut self.acknowledging, send).await
     }
 
-    /// Whether it has a place in the chat's queue now.
+    /// Whether it has a ticket for the chat's queue now.
     fn join_queue(&mut self) -> bool {
         if self.ticket.is_none() {
             self.ticket = self.sending.pipeline.sending.take(crowd(self.request));

@@ -1,4 +1,4 @@
-//! One update, from its places in the queues to its response.
+//! One update, from its tickets for the queues to its response.
 
 use std::pin::pin;
 use std::sync::Arc;
@@ -7,13 +7,12 @@ use std::time::{Duration, Instant};
 use rollwright_core::{Input, Request, Response};
 
 use super::delivery::Delivery;
-use super::queues::Ticket;
 use super::sending::Sending;
-use super::workers::Computed;
-use super::{Pipeline, crowd};
-use crate::{Effect, Fault, Update};
+use super::{Pipeline, Update};
+use crate::queues::{Ticket, crowd};
+use crate::workers::Computed;
+use crate::{Effect, Fault};
 
-pub(super) const QUEUE_FULL: Fault = Fault::Lasting("queue-full");
 /// How long a chat waits for the platform to say what one sender may do.
 const RIGHTS_WAIT: Duration = Duration::from_secs(1);
 
@@ -22,11 +21,11 @@ pub(super) struct Exchange<Route> {
     update: Update<Route>,
     /// The pressed message, among those of every chat.
     message: Option<String>,
-    places: Option<Places>,
+    tickets: Option<Tickets>,
 }
 
 /// They are taken as the update arrives, which is what keeps the order.
-struct Places {
+struct Tickets {
     computing: Option<Ticket>,
     /// A press that waits for an earlier one has none yet, since that one may be slow.
     sending: Option<Ticket>,
@@ -34,16 +33,16 @@ struct Places {
 }
 
 impl<Route: Send + Sync + 'static> Exchange<Route> {
-    /// Takes the update's places now, and returns the rest of the work.
+    /// Takes the update's tickets now, and returns the rest of the work.
     pub(super) fn start(
         pipeline: Arc<Pipeline<Route>>,
         update: Update<Route>,
     ) -> impl Future<Output = ()> + Send {
         let (since, request) = (Instant::now(), &update.request);
         let message = update.message.as_ref().map(|id| format!("{}:{id}", request.chat));
-        let places = Places::take(&pipeline, request, message.as_deref());
+        let tickets = Tickets::take(&pipeline, request, message.as_deref());
         let defer_at = update.patience.map(|patience| tokio::time::Instant::now() + patience);
-        let exchange = Self { pipeline: pipeline.clone(), update, message, places };
+        let exchange = Self { pipeline: pipeline.clone(), update, message, tickets };
         async move {
             if let Some(result) = exchange.run(defer_at).await {
                 pipeline.courier.conclude(since, result);
@@ -53,28 +52,28 @@ impl<Route: Send + Sync + 'static> Exchange<Route> {
 
     /// `None` if the update needs no answer.
     async fn run(self, defer_at: Option<tokio::time::Instant>) -> Option<Result<(), Fault>> {
-        let Self { pipeline, update: Update { request, route, .. }, message, places } = self;
+        let Self { pipeline, update: Update { request, route, .. }, message, tickets } = self;
         let chat = crowd(&request).to_owned();
         let sending = Sending::new(&pipeline, &route, &chat, defer_at);
-        let Some(mut places) = places else {
+        let Some(mut tickets) = tickets else {
             if matches!(request.input, Input::Press(_)) {
                 _ = sending.send(Effect::Acknowledge).await;
             }
-            return Some(Err(QUEUE_FULL));
+            return Some(Err(Fault::QUEUE_FULL));
         };
         let (request, Computed { response, picture }) = sending
             .in_time(async {
                 let request =
-                    prepare(&pipeline, &route, request, message.as_deref(), &mut places).await;
-                let computed = compute(&pipeline, &request, &mut places).await;
+                    prepare(&pipeline, &route, request, message.as_deref(), &mut tickets).await;
+                let computed = compute(&pipeline, &request, &mut tickets).await;
                 (request, computed)
             })
             .await;
         Some(match response {
             Response::Reply(reply) => {
                 pipeline.service.metrics().count_request(pipeline.name);
-                let delivery = Delivery::new(&sending, &request, places.sending);
-                delivery.deliver(reply, picture, message.as_deref(), places.pressing).await
+                let delivery = Delivery::new(&sending, &request, tickets.sending);
+                delivery.deliver(reply, picture, message.as_deref(), tickets.pressing).await
             }
             Response::Offers(offers) => sending.send(Effect::Offer(&offers)).await,
             Response::Choices(choices) => sending.send(Effect::Suggest(&choices)).await,
@@ -83,7 +82,7 @@ impl<Route: Send + Sync + 'static> Exchange<Route> {
     }
 }
 
-impl Places {
+impl Tickets {
     /// `None` if one of the queues is full.
     fn take<Route>(
         pipeline: &Pipeline<Route>,
@@ -118,10 +117,10 @@ async fn prepare<Route>(
     route: &Route,
     mut request: Request,
     message: Option<&str>,
-    places: &mut Places,
+    tickets: &mut Tickets,
 ) -> Arc<Request> {
     if let (Some(message), Some(ticket), Some(press)) =
-        (message, &mut places.pressing, request.input.press_mut())
+        (message, &mut tickets.pressing, request.input.press_mut())
     {
         ticket.turn().await;
         pipeline.versions.bring_up_to_date(message, press);
@@ -131,7 +130,7 @@ async fn prepare<Route>(
         request.is_admin = match tokio::time::timeout(RIGHTS_WAIT, &mut asking).await {
             Ok(is_admin) => is_admin,
             Err(_) => {
-                places.step_aside();
+                tickets.step_aside();
                 asking.await
             }
         };
@@ -142,19 +141,19 @@ async fn prepare<Route>(
 async fn compute<Route>(
     pipeline: &Pipeline<Route>,
     request: &Arc<Request>,
-    places: &mut Places,
+    tickets: &mut Tickets,
 ) -> Computed {
-    let (service, workers) = (&pipeline.service, pipeline.service.workers());
-    if let Some(computing) = &mut places.computing {
+    let workers = pipeline.service.workers();
+    if let Some(computing) = &mut tickets.computing {
         computing.turn().await;
     }
-    let quick = workers.try_quickly(service, request.clone()).await;
-    places.computing = None;
+    let quick = workers.try_quickly(request).await;
+    tickets.computing = None;
     match quick {
         Ok(computed) => computed,
         Err(pace) => {
-            places.step_aside();
-            workers.run(service, request.clone(), pace).await
+            tickets.step_aside();
+            workers.run(request, pace).await
         }
     }
 }

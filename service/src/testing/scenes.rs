@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::Player::{Ana, Bo};
 use super::faulty::Script;
-use super::{Player, Stage, eventually};
+use super::stage::Player::{Ana, Bo};
+use super::stage::{Player, Stage, eventually};
 use crate::Fault;
 
 pub(super) struct Scenes<'s, S> {

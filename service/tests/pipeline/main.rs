@@ -1,6 +1,5 @@
 //! The pipeline on paused time, so its waits are exact and take none.
 
-mod by_hand;
 mod memory;
 mod presses;
 

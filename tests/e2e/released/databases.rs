@@ -55,7 +55,7 @@ async fn schema_2_opens_whole() {
         execute(url, "DELETE FROM day_sums").await;
         assert_reports_as_released(url, &sample).await;
 
-        let store = Store::open(url).unwrap();
+        let store = Store::open(url, None).unwrap();
         assert!(store.has_session_ended(ended.as_bytes()).await.unwrap());
         assert!(!store.has_session_ended(b"1").await.unwrap());
 

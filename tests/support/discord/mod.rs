@@ -189,7 +189,7 @@ pub(crate) fn of(interaction: &Value) -> impl Fn(&Call) -> bool + Clone + use<> 
 }
 
 pub(crate) fn failure(status: u16, code: u32) -> Fault {
-    Fault::Answer(status, json!({"code": code, "message": "injected"}))
+    Fault::Status(status, json!({"code": code, "message": "injected"}))
 }
 
 pub(crate) fn public_key() -> String {

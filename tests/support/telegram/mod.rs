@@ -200,11 +200,11 @@ pub(crate) fn to(chat: i64) -> impl Fn(&Call) -> bool + Copy {
 }
 
 pub(crate) fn failure(code: u16, description: &str) -> Fault {
-    Fault::Answer(code, error(code, description))
+    Fault::Status(code, error(code, description))
 }
 
 pub(crate) fn flood_wait(seconds: u32) -> Fault {
-    Fault::Answer(429, too_many(seconds))
+    Fault::Status(429, too_many(seconds))
 }
 
 fn too_many(seconds: u32) -> Value {

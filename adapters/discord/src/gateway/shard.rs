@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 use serenity::constants::Opcode;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, timeout};
 
+use super::fleet::{Fleet, IDENTIFY_SPACING, READY_TIME, gateway_info};
 use super::socket::{Loss, Socket};
-use super::{Fleet, IDENTIFY_SPACING, READY_TIME, gateway_info};
 use crate::interaction::{self, text};
 
 /// Each new session doubles the wait before the next, up to this, and each stretch of this

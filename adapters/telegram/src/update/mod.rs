@@ -4,13 +4,18 @@ mod wire;
 
 use std::time::Duration;
 
-use rollwright_core::{Bot, Command, Input, Person, Posted, Press, RepliedTo, Request, Surface};
+use rollwright_core::{
+    Bot, Command, Input, Person, Platform, Posted, Press, RepliedTo, Request, Surface,
+};
 use teloxide::types::AllowedUpdate;
 
 use self::wire::{CallbackQuery, Entity, InlineQuery, Message, User};
-use crate::message::NOT_ROLLED;
+use crate::Route;
+use crate::message::{NOT_ROLLED, TEXT_CHARACTERS};
 use crate::perform::Destination;
-use crate::{PLATFORM, Route};
+
+pub(crate) const PLATFORM: Platform =
+    Platform::new("telegram").with_limits(TEXT_CHARACTERS, 64).with_shared_refusals();
 
 type Update = rollwright_service::Update<Route>;
 

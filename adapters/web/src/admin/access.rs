@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use axum::http::{HeaderMap, header};
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 use tokio::sync::{Mutex, Semaphore};
@@ -35,7 +34,7 @@ impl Access {
     }
 
     pub(super) async fn try_token(&self, token: &str) -> Result<(), Denied> {
-        let _place = self.waiting.try_acquire().map_err(|_| Denied::TooManyGuesses)?;
+        let _admitted = self.waiting.try_acquire().map_err(|_| Denied::TooManyGuesses)?;
         let mut next_try = self.next_try.lock().await;
         sleep_until(*next_try).await;
         if Sha256::digest(token.trim())[..].ct_eq(&self.digest).into() {
@@ -46,9 +45,4 @@ impl Access {
         sleep_until(*next_try).await;
         Err(Denied::WrongToken)
     }
-}
-
-pub(super) fn bearer_token(headers: &HeaderMap) -> Option<&str> {
-    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
-    scheme.eq_ignore_ascii_case("bearer").then_some(token)
 }

@@ -7,11 +7,22 @@ use maud::{Markup, html};
 use rollwright_core::Language;
 use rollwright_store::{Report, Row, Section};
 
-use super::{chosen_days, here};
 use crate::Visit;
 
+const DEFAULT_DAYS: &str = "30";
 /// The tables that count dice terms, of which one request can have several.
 const OF_TERMS: [&str; 4] = ["notation", "modifiers", "dice", "systems"];
+
+pub(super) fn chosen_days(visit: &Visit) -> &str {
+    if visit.get("days").is_empty() { DEFAULT_DAYS } else { visit.get("days") }
+}
+
+/// This page's address, with the filter in force.
+pub(super) fn here(visit: &Visit, format: &str) -> String {
+    let query =
+        [("days", visit.get("days")), ("platform", visit.get("platform")), ("format", format)];
+    visit.link("/admin", &query)
+}
 
 pub(super) fn sign_in(language: Language<'_>, visit: &Visit, problem: Option<&str>) -> Markup {
     html! {

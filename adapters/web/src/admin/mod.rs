@@ -12,18 +12,20 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Form, Router, middleware};
+use headers::authorization::Bearer;
+use headers::{Authorization, HeaderMapExt};
 use maud::Markup;
 use rollwright_core::Language;
 use rollwright_service::Service;
 use rollwright_store::{Error, Filter, Report, Store};
 use serde::Deserialize;
 
-use self::access::{Access, Denied, bearer_token};
+use self::access::{Access, Denied};
+use self::dashboard::{chosen_days, here};
 use self::session::Sessions;
 use crate::{Visit, layout, secure};
 
-const FORM_BYTES: usize = 4_096;
-const DEFAULT_DAYS: &str = "30";
+const BODY_BYTES: usize = 4_096;
 const QUERY_TIME: Duration = Duration::from_secs(4);
 
 struct Admin {
@@ -39,14 +41,15 @@ pub fn admin_routes(service: &Service, token: &str, store: Option<Store>) -> Rou
     let sessions = Sessions::new(service, access.digest, store.clone());
     Router::new()
         .route("/admin", get(show).post(sign_in))
-        .layer(DefaultBodyLimit::max(FORM_BYTES))
+        .layer(DefaultBodyLimit::max(BODY_BYTES))
         .layer(middleware::map_response(secure))
         .with_state(Arc::new(Admin { service: service.clone(), access, sessions, store }))
 }
 
 async fn show(State(admin): State<Arc<Admin>>, headers: HeaderMap, visit: Visit) -> Response {
-    let session = match (bearer_token(&headers), admin.sessions.id(&headers)) {
-        (Some(token), _) => admin.access.try_token(token).await.map(|()| None),
+    let session = match (headers.typed_get::<Authorization<Bearer>>(), admin.sessions.id(&headers))
+    {
+        (Some(bearer), _) => admin.access.try_token(bearer.token()).await.map(|()| None),
         (None, Some(id)) => Ok(Some(id)),
         (None, None) => Err(Denied::NoToken),
     };
@@ -57,7 +60,7 @@ async fn show(State(admin): State<Arc<Admin>>, headers: HeaderMap, visit: Visit)
     let notice = |status, key| admin.dashboard(&visit, status, Err(key));
     let Some(store) = &admin.store else { return notice(StatusCode::OK, "admin-off") };
     let page = async {
-        if let Some(id) = session
+        if let Some(id) = &session
             && admin.sessions.has_ended_elsewhere(id).await?
         {
             return Ok(admin.deny(&visit, Denied::NoToken));
@@ -74,17 +77,6 @@ async fn show(State(admin): State<Arc<Admin>>, headers: HeaderMap, visit: Visit)
     }
 }
 
-fn chosen_days(visit: &Visit) -> &str {
-    if visit.get("days").is_empty() { DEFAULT_DAYS } else { visit.get("days") }
-}
-
-/// This page's address, with the filter in force.
-fn here(visit: &Visit, format: &str) -> String {
-    let query =
-        [("days", visit.get("days")), ("platform", visit.get("platform")), ("format", format)];
-    visit.link("/admin", &query)
-}
-
 fn download(report: &Report) -> Response {
     let platform = report.filter.platform.as_deref().unwrap_or("all");
     let platform: String = platform.chars().filter(char::is_ascii_alphanumeric).take(32).collect();
@@ -96,7 +88,7 @@ fn download(report: &Report) -> Response {
     (headers, report.to_csv()).into_response()
 }
 
-/// Without a token, the form signs out.
+/// A post without a token signs out.
 #[derive(Deserialize)]
 struct SignIn {
     token: Option<String>,
@@ -106,9 +98,9 @@ async fn sign_in(
     State(admin): State<Arc<Admin>>,
     headers: HeaderMap,
     visit: Visit,
-    Form(form): Form<SignIn>,
+    Form(posted): Form<SignIn>,
 ) -> Response {
-    let cookie = match &form.token {
+    let cookie = match &posted.token {
         None => admin.sessions.end(&headers).await,
         Some(token) => {
             if let Err(denied) = admin.access.try_token(token).await {

@@ -6,7 +6,8 @@ use std::collections::HashSet;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
-use axum::http::{HeaderMap, header};
+use axum::http::HeaderMap;
+use headers::{Cookie, HeaderMapExt};
 use rollwright_service::Service;
 use rollwright_store::{Error, Store};
 use subtle::ConstantTimeEq;
@@ -38,7 +39,7 @@ impl Sessions {
 
     /// Ends the request's session on every replica, and gives the `Set-Cookie` value that clears it.
     pub(super) async fn end(&self, headers: &HeaderMap) -> String {
-        if let Some(id) = self.id(headers).map(str::to_owned) {
+        if let Some(id) = self.id(headers) {
             self.ended().insert(id.clone());
             if let Some(store) = self.store.clone() {
                 let telling = tokio::spawn(async move {
@@ -54,17 +55,14 @@ impl Sessions {
     }
 
     /// The id of the request's session, unless this replica knows that it is over.
-    pub(super) fn id<'h>(&self, headers: &'h HeaderMap) -> Option<&'h str> {
-        let lists =
-            headers.get_all(header::COOKIE).into_iter().filter_map(|list| list.to_str().ok());
-        let mut cookies =
-            lists.flat_map(|list| list.split(';')).filter_map(|c| c.trim().split_once('='));
-        let (_, value) = cookies.find(|(name, _)| *name == COOKIE)?;
+    pub(super) fn id(&self, headers: &HeaderMap) -> Option<String> {
+        let cookies = headers.typed_get::<Cookie>()?;
+        let value = cookies.get(COOKIE)?;
         let [expiry, id, signature] = value.split('.').collect::<Vec<_>>()[..] else { return None };
         let is_signed: bool =
             signature.as_bytes().ct_eq(self.signature(expiry, id).as_bytes()).into();
         let is_current = expiry.parse::<u64>().ok()? > now() && !self.ended().contains(id);
-        (is_signed && is_current).then_some(id)
+        (is_signed && is_current).then(|| id.to_owned())
     }
 
     pub(super) async fn has_ended_elsewhere(&self, id: &str) -> Result<bool, Error> {

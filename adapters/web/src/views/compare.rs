@@ -7,7 +7,7 @@ use rollwright_core::reply::Chart;
 use rollwright_core::{Language, Refusal};
 use serde_json::{Value, json};
 
-use super::{lines, offers, results};
+use super::parts::{lines, offers, results};
 use crate::Visit;
 
 pub(super) fn view(answer: &Answer, _: &Visit, _: Language<'_>) -> Result<String, Refusal> {

@@ -2,6 +2,7 @@
 
 mod compare;
 mod odds;
+mod parts;
 
 use std::sync::Arc;
 
@@ -9,10 +10,11 @@ use axum::extract::{Path, State};
 use axum::response::{IntoResponse, Response};
 use rollwright_core::dice;
 use rollwright_core::query::{Answer, Refused};
-use rollwright_core::reply::{Block, Button, Line, Span, Style};
+use rollwright_core::reply::{Block, Line, Style};
 use rollwright_core::{Bot, Language, Refusal};
 use serde_json::{Value, json};
 
+use self::parts::{lines, results, spans};
 use crate::{Site, Visit, api};
 
 pub(crate) async fn handle(
@@ -22,9 +24,8 @@ pub(crate) async fn handle(
 ) -> Response {
     let write = match &*name {
         "reading" => {
-            let service = site.service.clone();
-            let read = site.gate.quickly(move || reading(service.bot(), &visit));
-            return read.await.map(api::json).into_response();
+            let read = site.service.workers().run_for_visitor(move |bot| reading(bot, &visit));
+            return read.await.map(api::json).map_err(api::status).into_response();
         }
         "roll" => rolls,
         "odds" => odds::view,
@@ -68,38 +69,4 @@ fn rolls(answer: &Answer, _: &Visit, _: Language<'_>) -> Result<String, Refusal>
 fn simulation(answer: &Answer, _: &Visit, _: Language<'_>) -> Result<String, Refusal> {
     let result = results(answer).pop().unwrap_or_default();
     Ok(json!({"lines": lines(answer), "faces": result["faces"]}).to_string())
-}
-
-fn results(answer: &Answer) -> Vec<Value> {
-    answer.json().iter().filter_map(|line| serde_json::from_str(line).ok()).collect()
-}
-
-fn lines(answer: &Answer) -> Value {
-    let line = |block: &Block| match block {
-        Block::Line(line) => spans(line),
-        Block::Monospace(_) => json!([{"style": "table", "text": block.to_string()}]),
-        _ => json!([{"style": "user", "text": block.to_string()}]),
-    };
-    answer.reply().blocks.iter().map(line).collect()
-}
-
-/// The other readings that its hints offer.
-fn offers(answer: &Answer) -> Value {
-    answer.reply().buttons.iter().map(Button::data).collect()
-}
-
-fn spans(line: &Line) -> Value {
-    let span = |span: &Span| {
-        let style = match span.style() {
-            Style::Notation => "notation",
-            Style::Total => "total",
-            Style::Dropped => "dropped",
-            Style::Success => "success",
-            Style::Failure => "failure",
-            Style::User => "user",
-            _ => "plain",
-        };
-        json!({"style": style, "text": span.text()})
-    };
-    line.spans().iter().map(span).collect()
 }

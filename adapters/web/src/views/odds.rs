@@ -7,7 +7,7 @@ use rollwright_core::reply::{Chart, Span};
 use rollwright_core::{Language, Refusal};
 use serde_json::{Value, json};
 
-use super::{lines, offers, spans};
+use super::parts::{lines, offers, spans};
 use crate::Visit;
 
 const MOST_ROWS: usize = 400;

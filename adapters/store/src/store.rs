@@ -5,27 +5,50 @@
 
 use std::path::Path;
 use std::str::FromStr;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use chrono::{Days, NaiveDate, Utc};
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions};
 use sqlx::{Connection, Executor, PgPool, SqlitePool, SqliteTransaction};
 
+use crate::Error;
 use crate::error::lacks_schema;
-use crate::{Error, Pool, Store, on_pool};
 
 const CONNECT_TIME: Duration = Duration::from_secs(2);
 
+/// Runs the same code on whichever pool the store has.
+macro_rules! on_pool {
+    ($store:expr, |$pool:ident| $body:expr) => {
+        match &$store.pool {
+            $crate::store::Pool::Postgres($pool) => $body,
+            $crate::store::Pool::Sqlite($pool) => $body,
+        }
+    };
+}
+pub(crate) use on_pool;
+
+/// A database of usage counts. Clones are handles to the same one.
+#[derive(Clone)]
+pub struct Store {
+    pub(crate) pool: Pool,
+    is_migrated: Arc<tokio::sync::Mutex<bool>>,
+    pub(crate) last_write_failed: Arc<AtomicBool>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Pool {
+    Postgres(PgPool),
+    Sqlite(SqlitePool),
+}
+
 impl Store {
     /// Takes `postgres://…` or `sqlite:…`. It connects when it is first used.
-    /// Call it inside a Tokio runtime.
-    pub fn open(url: &str) -> Result<Self, Error> {
-        Self::open_trusting(url, None)
-    }
-
-    /// Like [`Self::open`], and trusts the PEM file `certificates` unless `url` names its own.
-    pub fn open_trusting(url: &str, certificates: Option<&Path>) -> Result<Self, Error> {
+    /// It trusts the PEM file `certificates`, unless `url` names its own. Call it inside a Tokio
+    /// runtime.
+    pub fn open(url: &str, certificates: Option<&Path>) -> Result<Self, Error> {
         if url.starts_with("sqlite:") {
             return Ok(Self::with_sqlite(
                 SqliteConnectOptions::from_str(url).map_err(|_| Error::BadUrl)?,
@@ -70,6 +93,11 @@ impl Store {
             *is_migrated = true;
         }
         Ok(())
+    }
+
+    /// False while a [`Recorder`](crate::Recorder) fails to write to it.
+    pub fn is_saving(&self) -> bool {
+        !self.last_write_failed.load(Ordering::Relaxed)
     }
 
     /// Closes the connections, which for SQLite folds its log into the main file.
@@ -123,6 +151,15 @@ impl Store {
     fn with_pool(pool: Pool) -> Self {
         Self { pool, is_migrated: Arc::default(), last_write_failed: Arc::default() }
     }
+}
+
+/// Days are UTC days. None is earlier than 1970, which both databases can hold and compare.
+pub(crate) fn days_ago(days: u32) -> NaiveDate {
+    Utc::now()
+        .date_naive()
+        .checked_sub_days(Days::new(days.into()))
+        .unwrap_or_default()
+        .max(NaiveDate::default())
 }
 
 async fn migrate_postgres(pool: &PgPool) -> Result<(), Error> {

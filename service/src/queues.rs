@@ -3,6 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Mutex};
 
+use rollwright_core::Request;
 use tokio::sync::oneshot;
 
 use crate::lock;
@@ -27,7 +28,7 @@ struct Holder {
     barrier: Option<oneshot::Sender<()>>,
 }
 
-/// A place in a queue. Dropping it, with its turn or without, moves those behind it up by one.
+/// A claim to a turn. Dropping it, with its turn or without, moves those behind it up by one.
 pub(crate) struct Ticket {
     queues: Queues,
     key: Arc<str>,
@@ -40,7 +41,7 @@ impl Queues {
         Self { width: width.max(1), depth: depth.max(1), state: Arc::default() }
     }
 
-    /// The last place in the queue of `key`, unless that is full.
+    /// The last ticket in the queue of `key`, unless that is full.
     pub(crate) fn take(&self, key: &str) -> Option<Ticket> {
         let (key, State { queues, last_number }) = (Arc::<str>::from(key), &mut *lock(&self.state));
         let queue = queues.entry(key.clone()).or_default();
@@ -81,6 +82,15 @@ impl Drop for Ticket {
         if queue.is_empty() {
             queues.remove(&self.key);
         }
+    }
+}
+
+/// Whom a request queues with: its chat, or in inline mode its sender.
+pub(crate) fn crowd(request: &Request) -> &str {
+    if request.chat.is_empty() {
+        request.user.as_deref().unwrap_or_default()
+    } else {
+        &request.chat
     }
 }
 

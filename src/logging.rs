@@ -26,11 +26,11 @@ pub(crate) fn start(config: &Config) {
     drop(tracing::subscriber::set_global_default(logger));
 }
 
-/// A panic's message can quote the text being handled, so only its place is reported.
+/// A panic's message can quote the text being handled, so only its location is reported.
 pub(crate) fn hide_panic_messages() {
     std::panic::set_hook(Box::new(|panic| {
-        let place = panic.location().map_or("an unknown place".into(), ToString::to_string);
-        report(&format!("a fault in the program, at {place}"));
+        let location = panic.location().map_or("an unknown location".into(), ToString::to_string);
+        report(&format!("a fault in the program, at {location}"));
     }));
 }
 

@@ -73,7 +73,7 @@ impl Reader<'_> {
             || self.now.saturating_sub(message.date) > LATE_SECONDS;
         route.to = Some(Destination {
             reply_to: is_quoted.then_some(message.message_id),
-            ..message.place()
+            ..message.destination()
         });
         if message.sender_chat.is_some() || request.surface == Surface::Channel {
             // Only its admins can write in the name of the chat itself.
@@ -161,7 +161,7 @@ fn update(input: Input, from: Option<&User>, message: Option<&Message>) -> Updat
     Update::new(
         request,
         Route {
-            to: message.map(Message::place),
+            to: message.map(Message::destination),
             sender: from.map(|user| user.id),
             ..Route::default()
         },
@@ -188,7 +188,7 @@ impl Message {
         }
     }
 
-    fn place(&self) -> Destination {
+    fn destination(&self) -> Destination {
         // Plain reply threads have a thread id too, and sending that back fails.
         let topic = self.message_thread_id.filter(|_| self.is_topic_message);
         Destination { chat: self.chat.id, topic, reply_to: None }

@@ -109,6 +109,8 @@ panel-title = Tippe zum Würfeln auf einen Button.
 panel-adv = Vorteil auf den nächsten d20
 panel-dis = Nachteil auf den nächsten d20
 panel-question = Etwa `d20+6 "Sword"` zum Hinzufügen oder Ersetzen, `remove Sword` oder `title Aria`
+words-title = titel
+words-remove = entfernen, entferne, löschen, lösche, loeschen
 secret-sealed = 🔒 Versiegelter Wurf. Nur wer gewürfelt hat, kann ihn ansehen oder aufdecken.
 secret-revealed = 🔓 Versiegelter Wurf, aufgedeckt
 

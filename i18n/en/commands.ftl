@@ -124,6 +124,9 @@ panel-adv = Adv on the next d20
 panel-dis = Dis on the next d20
 # At most 100 characters.
 panel-question = Such as `d20+6 "Sword"` to add or replace, `remove Sword` or `title Aria`
+# Keywords, with a comma and a space between them. Those of every language are read in every chat.
+words-title = title
+words-remove = remove, delete, del, rm
 secret-sealed = 🔒 Sealed roll. Only the roller can peek or reveal.
 secret-revealed = 🔓 Sealed roll, revealed
 

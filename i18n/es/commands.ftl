@@ -109,6 +109,8 @@ panel-title = Toca un botón para tirar.
 panel-adv = Ventaja en el próximo d20
 panel-dis = Desventaja en el próximo d20
 panel-question = Por ejemplo, `d20+6 "Sword"` para añadir o reemplazar, `remove Sword` o `title Aria`
+words-title = título, titulo
+words-remove = quitar, quita, eliminar, elimina, borrar
 secret-sealed = 🔒 Tirada sellada. Solo quien tiró puede mirarla o revelarla.
 secret-revealed = 🔓 Tirada sellada, ya revelada
 

@@ -109,6 +109,8 @@ panel-title = برای تاس ریختن، دکمه‌ای را بزنید.
 panel-adv = برتری در d20 بعدی
 panel-dis = ضعف در d20 بعدی
 panel-question = مثل `d20+6 "Sword"` برای افزودن یا جایگزینی، `remove Sword` یا `title Aria`
+words-title = عنوان
+words-remove = حذف
 secret-sealed = 🔒 پرتاب مخفی. فقط کسی که تاس ریخته می‌تواند آن را ببیند یا رو کند.
 secret-revealed = 🔓 پرتاب مخفی رو شد
 

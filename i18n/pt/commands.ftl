@@ -109,6 +109,8 @@ panel-title = Toque em um botão para rolar.
 panel-adv = Vantagem no próximo d20
 panel-dis = Desvantagem no próximo d20
 panel-question = Por exemplo, `d20+6 "Sword"` para adicionar ou substituir, `remove Sword` ou `title Aria`
+words-title = título, titulo
+words-remove = remover, remova, tirar, excluir, retirar
 secret-sealed = 🔒 Rolagem selada. Só quem rolou pode espiar ou revelar.
 secret-revealed = 🔓 Rolagem selada, agora revelada
 

@@ -145,9 +145,9 @@ fn change(context: &Context<'_>) -> Result<Reply, Refusal> {
         text.split_once(is_blank).map_or((text, ""), |(word, rest)| (word, trim(rest)));
     let no_such_line = || Refusal::invalid("error-panel-no-line").with("text", text);
     let numbered = word.strip_suffix(':').and_then(|number| number.parse::<usize>().ok());
-    if word.eq_ignore_ascii_case("title") {
+    if is_keyword(word, "words-title", context) {
         panel.title = rest.to_owned();
-    } else if word.eq_ignore_ascii_case("remove") {
+    } else if is_keyword(word, "words-remove", context) {
         let index = panel
             .find(rest.trim_matches('"'), context)
             .or(panel.numbered(rest.parse().ok()))
@@ -182,6 +182,12 @@ fn change(context: &Context<'_>) -> Result<Reply, Refusal> {
                 .with_limit(MOST_LINES as u64))
         }
     }
+}
+
+/// Whether the message `key` lists `word`, in any language.
+fn is_keyword(word: &str, key: &str, context: &Context<'_>) -> bool {
+    let word = word.to_lowercase();
+    context.bot().languages().any(|language| language.text(key).split(", ").any(|own| own == word))
 }
 
 fn change_button(context: &Context<'_>, language: Language<'_>) -> Option<Button> {

@@ -9,6 +9,7 @@ use rollwright_core::reply::{Button, Line, Span};
 use rollwright_core::state::{State, escape, unescape};
 use rollwright_core::{Argument, Command, Context, Language, Refusal, Reply};
 
+use crate::keywords::{Keyword, Keywords};
 use crate::message::{edit, label, past_limit};
 use crate::words::{repeat, repeat_after};
 
@@ -78,9 +79,7 @@ fn post(context: &Context<'_>) -> Result<Reply, Refusal> {
     let list: Vec<_> = listed.filter(|card| !card.is_empty()).collect();
     let cards = match &list[..] {
         [] => Cards::Standard,
-        [word] if matches!(&*word.to_lowercase(), "jokers" | "joker" | "with jokers") => {
-            Cards::WithJokers(None)
-        }
+        [words] if means_jokers(words, &Keywords::of(context)) => Cards::WithJokers(None),
         _ => Cards::Own(list),
     };
     match cards.count() {
@@ -88,6 +87,10 @@ fn post(context: &Context<'_>) -> Result<Reply, Refusal> {
         2..=MOST_CARDS => shuffled(cards, context, context.shared_language()),
         _ => Err(past_limit("deck-too-many", MOST_CARDS)),
     }
+}
+
+fn means_jokers(words: &str, keywords: &Keywords) -> bool {
+    keywords.get(keywords.after(Keyword::With, words).unwrap_or(words)) == Some(Keyword::Jokers)
 }
 
 fn press(context: &Context<'_>) -> Result<Reply, Refusal> {

@@ -6,6 +6,7 @@ mod awkward;
 mod blind;
 mod deck;
 mod init;
+mod keywords;
 mod message;
 mod table;
 mod words;

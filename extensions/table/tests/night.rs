@@ -132,7 +132,7 @@ fn gaps_and_overlaps_are_refused_by_row() {
     assert_says(&table("1-3 a; 3-6 b", &[1]), "overlap: 1–3 a and 3–6 b");
     assert_says(&table("d6: 1-3 a; 4-6 b; 7-8 c", &[1]), "can never roll this row: 7–8 c");
     for unclear in ["1-3 pack of 4 rats 4-6 wolves", "1-3 wolves 4 pack of 5 rats"] {
-        assert_says(&table(unclear, &[1]), "List two rows or more");
+        assert_says(&table(unclear, &[1]), "where the rows part");
     }
     assert_says(&table("5-3 a; 6 b", &[1]), "run backwards");
 }
@@ -254,9 +254,9 @@ fn a_replaced_line_keeps_its_name() {
 #[test]
 fn a_column_of_numbers_stays_in_its_row() {
     let hit_points = "1\tGoblin\t7\tsmall\n2\tOrc\t15\tlarge";
-    assert_says(&table(hit_points, &[2]), "1d2 = 2 (row 2)\nOrc 15 large");
-    assert_says(&table("1\tGoblin\t3\n2\tOrc\t4", &[2]), "1d2 = 2 (row 2)\nOrc 4");
-    assert_says(&table("1 Goblin\t2\n2 Orc\t1", &[2]), "1d2 = 2 (row 2)\nOrc 1");
+    assert_says(&table(hit_points, &[2]), "1d2 = 2 (row 2)\nOrc · 15 · large");
+    assert_says(&table("1\tGoblin\t3\n2\tOrc\t4", &[2]), "1d2 = 2 (row 2)\nOrc · 4");
+    assert_says(&table("1 Goblin\t2\n2 Orc\t1", &[2]), "1d2 = 2 (row 2)\nOrc · 1");
 }
 
 #[test]
@@ -314,10 +314,102 @@ fn rule_words_and_amounts_do_not_become_names_or_notes() {
     for fighter in ["18 Aria (+3)", "9 Cleo", "3 Rat-1 (+2)", "4 Rat-2 (+2)"] {
         assert_says(&fight, fighter);
     }
-    for change in ["Aria Junior +2", "Aria and Cleo -5", "Aria hp 12/30", "heal Aria +5"] {
+    for change in ["Aria Junior +2", "Aria and Cleo -5", "Aria hp 12/30", "mend Aria +5"] {
         assert!(!chat.type_line(&fight, change).unwrap().replaces, "{change}");
     }
     assert_says(&chat.type_line(&fight, "Aria: +2 AC").unwrap(), "+2 AC");
     assert_says(&chat.send("/init 1d4 Goblins +2"), "5x Goblin");
     assert_says(&chat.dice([1]).send("/deck Blank x3, Trap"), "Cards left: 4");
+}
+
+#[test]
+fn a_fighters_line_is_read_as_it_is_meant() {
+    for (line, faces, says) in [
+        ("Aria 9+2d6", &[1, 2][..], "▶ 12 Aria (+9)\n"),
+        ("Aria 9 + 1 + d6 hp 7", &[2], "▶ 12 Aria (+10) ♥7"),
+        ("Goblin 2 +3", &[4], "▶ 7 Goblin 2 (+3)"),
+        ("Goblin 2 d8", &[4], "▶ 4 Goblin 2\n"),
+        ("Aria (+3)", &[4], "▶ 7 Aria (+3)"),
+        ("Aria: +3", &[4], "▶ 7 Aria (+3)"),
+        ("Aria init +3", &[4], "▶ 7 Aria (+3)"),
+        ("Aria (elf, ranger) +3", &[4], "▶ 7 Aria (elf, ranger) (+3)\nv2"),
+        ("Aria hp 7 +3", &[4], "▶ 7 Aria (+3) ♥7"),
+        ("Aria +3 7hp", &[4], "▶ 7 Aria (+3) ♥7"),
+        ("Ария +3 хп 7", &[4], "▶ 7 Ария (+3) ♥7"),
+        ("Aria mit Vorteil +3", &[4, 9], "▶ 12 Aria (+3)"),
+        ("add Ogre +1", &[4], "▶ 5 Ogre (+1)"),
+        ("Aria 12+3", &[4], "part of the name or of the roll"),
+        ("Aria 9 +2d6", &[4], "part of the name or of the roll"),
+        ("Aria +3 Stealth", &[4], "can't read this fighter"),
+        ("Goblin hp 2d6", &[4], "can't read this fighter"),
+        ("remove Borin", &[4], "looks like a change"),
+        ("Aria: blessed", &[4], "looks like a change"),
+    ] {
+        assert_says(&chat().dice(faces.to_vec()).send(&format!("/init {line}")), says);
+    }
+}
+
+#[test]
+fn words_change_what_they_plainly_mean_and_only_a_colon_makes_a_note() {
+    let mut chat = chat();
+    let fight = chat.send("/init Ogre =9 hp 30, Licia =5");
+    for (changes, says) in [
+        ("Ogre takes 12|ogre takes 12 fire damage.|damage Ogre 12", "9 Ogre ♥18\n"),
+        ("Ogre loses 12 hp|Ogre -12hp|Ogre erleidet 12 Schaden", "9 Ogre ♥18\n"),
+        ("Ogre recibe 12 de daño|Ogre sofre 12|Ogre получает 12 урона", "9 Ogre ♥18\n"),
+        ("Ogre втрачає 12|Ogre губляе 12|Ogre ۱۲ آسیب", "9 Ogre ♥18\n"),
+        ("heal Ogre 5|heal Ogre +5|Ogre regains 5 hp|Ogre takes 5 healing", "9 Ogre ♥35\n"),
+        ("Licia set hp 100|set Licia hp to 100|Licia PV: 100|Licia 100 хп", "5 Licia ♥100\n"),
+        ("Licia init 20|Licia = 20|Licia set initiative 20", "· 20 Licia\n"),
+        ("adicionar Lobo +2|añadir Lobo +2|Lobo +2 hinzufügen", "6 Lobo (+2)"),
+        ("Добавить Lobo +2|додати Lobo +2|дадаць Lobo +2|افزودن Lobo +2", "6 Lobo (+2)"),
+        ("remover Ogre|quitar Ogre|Ogre entfernen|убрать Ogre", "↻ 1\n▶ 5 Licia\nv2"),
+        ("видалити Ogre|выдаліць Ogre|حذف Ogre", "↻ 1\n▶ 5 Licia\nv2"),
+        ("Licia: takes 12, +2 AC, Ogre takes 12", "♥18\n· 5 Licia | takes 12, +2 AC\n"),
+        ("Licia set 100|Licia prone|Licia?|Licia your turn", "can't tell what to change"),
+        ("Ogre deals 12 damage|Ogre takes 2 potions|Ogre recibe 5 pv", "can't tell what to change"),
+        ("Ogre heals -5|Ogre init +2|Ogre -1 2", "can't tell what to change"),
+        ("summon Lobo +2|Orge takes +2|Troll takes 12", "Nobody in the fight"),
+    ] {
+        for change in changes.split('|') {
+            let changed = chat.dice([4]).type_line(&fight, change).unwrap();
+            assert!(changed.to_string().contains(says), "{change}:\n{changed}");
+        }
+    }
+}
+
+#[test]
+fn a_list_of_changes_has_limits() {
+    let mut chat = chat();
+    let fight = chat.send("/init Ogre =9");
+    let mut says =
+        |line: String, words| assert_says(&chat.type_line(&fight, &line).unwrap(), words);
+    says("Ogre -1,".repeat(60), "♥-60");
+    says("Ogre -1,".repeat(61), "at most 60");
+    says(format!("Ogre{}-1", " ".repeat(114)), "♥-1");
+    says(format!("Ogre{}-1", " ".repeat(115)), "at most 120");
+}
+
+#[test]
+fn decks_and_panels_read_their_keywords_in_every_language() {
+    let mut chat = chat();
+    let jokers =
+        "With Jokers|mit Jokern|comodines|com curingas|с джокерами|джокери|з джокерамі|جوکر";
+    for words in jokers.split('|') {
+        assert_eq!(chat.dice([1]).send(&format!("/deck {words}")).state, ["🃏 54/54", "v2·en"]);
+    }
+    let panel = chat.send("/panel d4 \"A\"; d6 \"B\"");
+    for (title, remove) in [
+        ("Titel", "entfernen"),
+        ("título", "quitar"),
+        ("titulo", "remover"),
+        ("Название", "убрать"),
+        ("назва", "видалити"),
+        ("загаловак", "выдаліць"),
+        ("عنوان", "حذف"),
+    ] {
+        let titled = chat.type_line(&panel, &format!("{title} Aria")).unwrap();
+        let shorter = chat.type_line(&titled, &format!("{remove} A")).unwrap();
+        assert_eq!(shorter.state[..2], ["📋 Aria", "1d6 \"B\""]);
+    }
 }

@@ -1,7 +1,8 @@
 //! What messages hold: people's words, their language, and the lines of earlier versions.
 
+use rollwright_core::reply::Button;
 use rollwright_core::testing::Conversation;
-use rollwright_core::{Bot, Input, Platform, Press, Reply};
+use rollwright_core::{Bot, Command, Input, Platform, Press, Reply};
 
 fn chat(language: &str) -> Conversation {
     let mut chat = Conversation::new(rollwright_table::add_to(Bot::builder())).unwrap();
@@ -92,4 +93,19 @@ fn a_full_message_of_version_1_has_room_for_its_stamp() {
     let full = "⚔️ Turn order\nRound 1\n▶ 3 A".chars().count();
     chat.request_mut().platform = Platform::new("narrow").with_limits(full, 64);
     assert_eq!(press(&mut chat, &fight, 0).1, "↻ 2\n▶ 3 A\nv2·en");
+}
+
+#[test]
+fn roll_again_of_version_1_keeps_its_rows() {
+    let line =
+        "(Level 1 (deep)); 2d6: 6 or less *rats*, 7 of them; 7–9 +1 sword; 10+ 3 or less bats";
+    let old = Command::new("table", move |_| {
+        Ok(Reply::default().with_button(Button::rerun("Roll again", line)))
+    });
+    let old = Bot::builder().command(old.text("en", "command-table = As it was released"));
+    let posted = Conversation::new(old).unwrap().send("/table");
+    let (rolled, text) = press(&mut chat("de"), &posted, 0);
+    assert!(text.contains("2d6 = 2 (row 6 or less)\n*rats*, 7 of them"), "{text}");
+    let rows = "≤6 *rats*, 7 of them | 7–9 +1 sword | 10+ 3 or less bats";
+    assert_eq!(rolled.state, ["🎲 2d6 | Level 1 (deep)", rows, "v2·en"]);
 }

@@ -26,6 +26,8 @@ init-question = Etwa `Goblin 2 -5`, `Aria hp 12`, `Aria: prone`, `remove Borin` 
 init-nobody = Gib an, wer kämpft, etwa `/init Aria +3, Borin =17, 5x Goblin +2`.
 init-unreadable = Diesen Eintrag verstehe ich nicht: { $text }. Gib einen Namen an, dann `+3` zum Würfeln oder `=17` für ein Ergebnis.
 init-bare-number = Ist die Zahl in { $text } ein Modifikator oder ein Ergebnis? Schreib `+3` zum Würfeln oder `=17` für ein Ergebnis.
+init-name-or-roll = Gehört die Zahl in { $text } zum Namen oder zum Wurf? Tippe `Goblin 2 +3` für einen Namen mit Zahl, `Aria 9+2d6` für einen ganzen Wurf oder `Aria =15` für ein Ergebnis.
+init-no-fight = Das sieht nach einer Änderung an einem Kampf aus: { $text }. Drücke unter der Zugreihenfolge auf Ändern.
 init-twice = { $text } ist schon im Kampf.
 init-unknown = Niemand im Kampf heißt so: { $text }. Um jemanden hinzuzufügen, beginne mit `add`.
 init-unclear = Ich weiß nicht, was ich ändern soll: { $text }. Schreib nach dem Namen `-5`, `hp 12`, `=17` oder `: note`.
@@ -33,17 +35,25 @@ init-first-turn = Das ist der erste Zug des Kampfes.
 init-too-many = Ein Kampf kann höchstens { $limit } Beteiligte haben.
 init-long-name = Ein Name darf höchstens { $limit } Zeichen haben.
 init-long-note = Eine Notiz darf höchstens { $limit } Zeichen haben.
+init-long-list = Eine Nachricht kann höchstens { $limit } Kämpfer oder Änderungen aufzählen.
+init-long-item = Ein Kämpfer oder eine Änderung darf höchstens { $limit } Zeichen haben.
 
 table-row = (Zeile { $numbers })
 table-row-or-less = (Zeile { $number } oder weniger)
+table-question = Tabelle einfügen oder eintippen
 table-too-few = Gib mindestens zwei Zeilen an, jeweils mit den Zahlen zuerst, etwa `/table 1-3 goblins; 4-5 wolves; 6 dragon`.
 table-too-many = Eine Tabelle darf höchstens { $limit } Zeilen haben.
+table-too-many-words = Eine Tabelle darf höchstens { $limit } Wörter haben.
 table-bad-row = Diese Zeile hat keinen Text, oder ihre Zahlen laufen rückwärts: { $row }
 table-overlap = Diese Zeilen überschneiden sich: { $first } und { $second }
 table-gap = Keine Zeile enthält { $number }. Die Lücke kommt nach dieser Zeile: { $row }
 table-uncovered = Die Würfel können { $number } ergeben, aber keine Zeile enthält diese Zahl.
 table-out-of-reach = { $dice } kann diese Zeile nie ergeben: { $row }
 table-title-or-row = Setz einen Doppelpunkt hinter den Titel. Ich weiß nicht, ob das eine Zeile oder ein Teil des Titels ist: { $row }
+table-title-or-item = Ich weiß nicht, ob die erste Zeile ein Titel oder ein Eintrag ist: { $row }. Setz einen Doppelpunkt hinter den Titel oder einen Strich vor jeden Eintrag.
+table-unclear = Ich erkenne nicht, wo sich die Zeilen hier trennen: { $row }. Setz den Würfel davor und schreib jeden Eintrag in eine eigene Zeile.
+table-many-columns = Mehrere Spalten enthalten Zahlenbereiche. Behalte nur die, auf die gewürfelt wird.
+table-cut = Die Tabelle scheint bei dieser Zeile abgeschnitten zu sein: { $row }. Eine Nachricht fasst etwa 4.000 Zeichen, kürze also die Zeilen. Wenn sie vollständig ist, setz ihren Würfel davor.
 table-no-die = Ich weiß nicht, welche Würfel ich werfen soll. Setz einfache Würfel an den Anfang, etwa `/table 2d6: 2-6 goblins; 7-12 wolves`.
 
 deck-left = Karten übrig: { $count }
@@ -52,3 +62,16 @@ deck-black-joker = Schwarzer Joker
 deck-shuffled = 🔀 Alle Karten sind wieder im Stapel und gemischt.
 deck-too-few = Gib mindestens zwei Karten an, durch Kommas getrennt. `/deck` allein hat 52 Karten, `/deck jokers` hat 54.
 deck-too-many = Ein Stapel darf höchstens { $limit } Karten haben.
+
+words-add = hinzufügen, hinzufuegen, hinzu
+words-hit-points = tp, lp, lep, trefferpunkte, lebenspunkte
+words-initiative = ini
+words-set = setze, setzen
+words-takes = nimmt, erleidet, erhält, bekommt
+words-damage = schaden, verliert
+words-heal = heilt, heile, heilen, heilung
+words-with = mit
+words-jokers = jokern
+words-to = bis, auf
+words-or-less = oder weniger, oder niedriger, oder darunter, und weniger
+words-or-more = oder mehr, oder höher, oder darüber, und mehr, und höher

@@ -31,6 +31,8 @@ init-question = Such as `Goblin 2 -5`, `Aria hp 12`, `Aria: prone`, `remove Bori
 init-nobody = List who fights, as in `/init Aria +3, Borin =17, 5x Goblin +2`.
 init-unreadable = I can't read this fighter: { $text }. Give a name, and then `+3` to roll or `=17` for a result.
 init-bare-number = Is the number in { $text } a modifier or a result? Type `+3` to roll, or `=17` for a result.
+init-name-or-roll = Is the number in { $text } part of the name or of the roll? Type `Goblin 2 +3` for a name with a number, `Aria 9+2d6` for a whole roll, or `Aria =15` for a result.
+init-no-fight = This looks like a change to a fight: { $text }. Press Change under the turn order.
 init-twice = { $text } is in the fight already.
 init-unknown = Nobody in the fight has that name: { $text }. To add someone, start with `add`.
 init-unclear = I can't tell what to change: { $text }. After the name, type `-5`, `hp 12`, `=17` or `: note`.
@@ -38,17 +40,26 @@ init-first-turn = This is the first turn of the fight.
 init-too-many = A fight holds at most { $limit } fighters.
 init-long-name = A fighter's name can have at most { $limit } characters.
 init-long-note = A note can have at most { $limit } characters.
+init-long-list = One message can list at most { $limit } fighters or changes.
+init-long-item = A fighter or a change can have at most { $limit } characters.
 
 table-row = (row { $numbers })
 table-row-or-less = (row { $number } or less)
+# At most 45 characters.
+table-question = Paste or type a table
 table-too-few = List two rows or more, each with its numbers first, as in `/table 1-3 goblins; 4-5 wolves; 6 dragon`.
 table-too-many = A table can have at most { $limit } rows.
+table-too-many-words = A table can have at most { $limit } words.
 table-bad-row = This row has no text, or its numbers run backwards: { $row }
 table-overlap = These rows overlap: { $first } and { $second }
 table-gap = No row has { $number }. The gap is after this row: { $row }
 table-uncovered = No row has { $number }, which the dice can roll.
 table-out-of-reach = { $dice } can never roll this row: { $row }
 table-title-or-row = Put a colon after the title. I can't tell whether this is a row or part of the title: { $row }
+table-title-or-item = I can't tell whether the first line is a title or a row: { $row }. Put a colon after a title, or a dash before each row.
+table-unclear = I can't tell where the rows part near this one: { $row }. Put the die in front, and each row on a line of its own.
+table-many-columns = Several columns hold ranges of numbers. Keep only the one to roll on.
+table-cut = The table seems to be cut off at this row: { $row }. A message holds about 4,000 characters, so shorten the rows. If it is whole, put its die in front.
 table-no-die = I can't tell which dice to roll. Put simple dice in front, as in `/table 2d6: 2-6 goblins; 7-12 wolves`.
 
 deck-left = Cards left: { $count }
@@ -57,3 +68,19 @@ deck-black-joker = Black Joker
 deck-shuffled = 🔀 All cards are back in the deck, and shuffled.
 deck-too-few = List two cards or more, separated by commas. `/deck` alone has 52 cards, and `/deck jokers` 54.
 deck-too-many = A deck can have at most { $limit } cards.
+
+## Keywords, with a comma and a space between them. Those of every language are read in every chat.
+## Only those for open rows can have several words.
+
+words-add = add, join
+words-hit-points = hp
+words-initiative = init, initiative
+words-set = set
+words-takes = takes, take, took, suffers
+words-damage = damage, dmg, loses, lose, lost, hurt
+words-heal = heal, heals, healed, healing, gains, regains, recovers
+words-with = with
+words-jokers = jokers, joker
+words-to = to
+words-or-less = or less, or lower, or below, or under, or fewer, and below, and under
+words-or-more = or more, or higher, or above, or over, or greater, and above, and over, and up

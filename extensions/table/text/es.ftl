@@ -26,6 +26,8 @@ init-question = Por ejemplo, `Goblin 2 -5`, `Aria hp 12`, `Aria: prone`, `remove
 init-nobody = Escribe quiénes combaten, como en `/init Aria +3, Borin =17, 5x Goblin +2`.
 init-unreadable = No entiendo este combatiente: { $text }. Escribe un nombre y luego `+3` para tirar o `=17` para un resultado.
 init-bare-number = ¿El número de { $text } es un modificador o un resultado? Escribe `+3` para tirar o `=17` para un resultado.
+init-name-or-roll = ¿El número de { $text } es parte del nombre o de la tirada? Escribe `Goblin 2 +3` para un nombre con número, `Aria 9+2d6` para una tirada entera o `Aria =15` para un resultado.
+init-no-fight = Esto parece un cambio en un combate: { $text }. Pulsa Cambiar bajo el orden de turnos.
 init-twice = { $text } ya está en el combate.
 init-unknown = Nadie en el combate se llama así: { $text }. Para añadir a alguien, empieza con `add`.
 init-unclear = No sé qué cambiar: { $text }. Después del nombre, escribe `-5`, `hp 12`, `=17` o `: note`.
@@ -33,17 +35,25 @@ init-first-turn = Este es el primer turno del combate.
 init-too-many = Un combate admite hasta { $limit } combatientes.
 init-long-name = El nombre de un combatiente admite hasta { $limit } caracteres.
 init-long-note = Una nota admite hasta { $limit } caracteres.
+init-long-list = Un mensaje puede tener como máximo { $limit } combatientes o cambios.
+init-long-item = Un combatiente o un cambio puede tener como máximo { $limit } caracteres.
 
 table-row = (fila { $numbers })
 table-row-or-less = (fila { $number } o menos)
+table-question = Pega o escribe una tabla
 table-too-few = Escribe al menos dos filas, cada una con sus números delante, como en `/table 1-3 goblins; 4-5 wolves; 6 dragon`.
 table-too-many = Una tabla admite hasta { $limit } filas.
+table-too-many-words = Una tabla puede tener como máximo { $limit } palabras.
 table-bad-row = Esta fila no tiene texto, o sus números van al revés: { $row }
 table-overlap = Estas filas se superponen: { $first } y { $second }
 table-gap = Ninguna fila incluye el { $number }. El hueco está después de esta fila: { $row }
 table-uncovered = Los dados pueden sacar { $number }, pero ninguna fila lo incluye.
 table-out-of-reach = Con { $dice } nunca puede salir esta fila: { $row }
 table-title-or-row = Pon dos puntos después del título. No sé si esto es una fila o parte del título: { $row }
+table-title-or-item = No sé si la primera línea es un título o una fila: { $row }. Pon dos puntos después del título o un guion delante de cada fila.
+table-unclear = No sé dónde se separan las filas cerca de esta: { $row }. Pon el dado delante y cada fila en su propia línea.
+table-many-columns = Hay varias columnas con rangos de números. Deja solo la que se usa para tirar.
+table-cut = La tabla parece cortada en esta fila: { $row }. Un mensaje admite unos 4000 caracteres, así que acorta las filas. Si está completa, pon su dado delante.
 table-no-die = No sé qué dados tirar. Pon dados simples delante, como en `/table 2d6: 2-6 goblins; 7-12 wolves`.
 
 deck-left = Cartas restantes: { $count }
@@ -52,3 +62,16 @@ deck-black-joker = Comodín negro
 deck-shuffled = 🔀 Todas las cartas volvieron a la baraja y están mezcladas.
 deck-too-few = Escribe al menos dos cartas, separadas por comas. `/deck` sin más tiene 52 cartas, y `/deck jokers`, 54.
 deck-too-many = Una baraja admite hasta { $limit } cartas.
+
+words-add = añadir, añade, agregar, agrega
+words-hit-points = pg, pv
+words-initiative = iniciativa
+words-set = fijar, poner, pon
+words-takes = recibe, sufre
+words-damage = daño, pierde
+words-heal = cura, curar, recupera, curación
+words-with = con
+words-jokers = comodines, comodín
+words-to = hasta
+words-or-less = o menos, o inferior, o menor
+words-or-more = o más, o superior, o mayor

@@ -26,6 +26,8 @@ init-question = Por exemplo, `Goblin 2 -5`, `Aria hp 12`, `Aria: prone`, `remove
 init-nobody = Liste quem vai lutar, como em `/init Aria +3, Borin =17, 5x Goblin +2`.
 init-unreadable = Não entendi este combatente: { $text }. Informe um nome e depois `+3` para rolar ou `=17` para um resultado.
 init-bare-number = O número em { $text } é um modificador ou um resultado? Digite `+3` para rolar ou `=17` para um resultado.
+init-name-or-roll = O número em { $text } faz parte do nome ou da rolagem? Digite `Goblin 2 +3` para um nome com número, `Aria 9+2d6` para uma rolagem inteira ou `Aria =15` para um resultado.
+init-no-fight = Isto parece uma alteração em um combate: { $text }. Toque em Alterar abaixo da ordem dos turnos.
 init-twice = { $text } já está no combate.
 init-unknown = Ninguém no combate tem esse nome: { $text }. Para adicionar alguém, comece com `add`.
 init-unclear = Não sei o que alterar: { $text }. Depois do nome, digite `-5`, `hp 12`, `=17` ou `: note`.
@@ -33,17 +35,25 @@ init-first-turn = Este é o primeiro turno do combate.
 init-too-many = Um combate pode ter até { $limit } combatentes.
 init-long-name = O nome de um combatente pode ter até { $limit } caracteres.
 init-long-note = Uma nota pode ter até { $limit } caracteres.
+init-long-list = Uma mensagem pode listar no máximo { $limit } combatentes ou alterações.
+init-long-item = Um combatente ou uma alteração pode ter no máximo { $limit } caracteres.
 
 table-row = (linha { $numbers })
 table-row-or-less = (linha { $number } ou menos)
+table-question = Cole ou digite uma tabela
 table-too-few = Liste pelo menos duas linhas, cada uma com os números na frente, como em `/table 1-3 goblins; 4-5 wolves; 6 dragon`.
 table-too-many = Uma tabela pode ter até { $limit } linhas.
+table-too-many-words = Uma tabela pode ter no máximo { $limit } palavras.
 table-bad-row = Esta linha não tem texto, ou os números dela estão invertidos: { $row }
 table-overlap = Estas linhas se sobrepõem: { $first } e { $second }
 table-gap = Nenhuma linha inclui o { $number }. A lacuna fica depois desta linha: { $row }
 table-uncovered = Os dados podem dar { $number }, mas nenhuma linha inclui esse número.
 table-out-of-reach = Com { $dice }, esta linha nunca pode sair: { $row }
 table-title-or-row = Ponha dois-pontos depois do título. Não sei se isto é uma linha ou parte do título: { $row }
+table-title-or-item = Não sei se a primeira linha é um título ou uma entrada: { $row }. Ponha dois-pontos depois do título ou um traço antes de cada entrada.
+table-unclear = Não sei onde as linhas se separam perto desta: { $row }. Ponha o dado na frente e cada entrada em sua própria linha.
+table-many-columns = Há várias colunas com faixas de números. Deixe só a que vale para a rolagem.
+table-cut = A tabela parece cortada nesta linha: { $row }. Uma mensagem comporta cerca de 4.000 caracteres, então encurte as linhas. Se estiver completa, ponha o dado na frente.
 table-no-die = Não sei quais dados rolar. Ponha dados simples na frente, como em `/table 2d6: 2-6 goblins; 7-12 wolves`.
 
 deck-left = Cartas restantes: { $count }
@@ -52,3 +62,16 @@ deck-black-joker = Curinga preto
 deck-shuffled = 🔀 Todas as cartas voltaram ao baralho e foram embaralhadas.
 deck-too-few = Liste pelo menos duas cartas, separadas por vírgulas. `/deck` sozinho tem 52 cartas, e `/deck jokers`, 54.
 deck-too-many = Um baralho pode ter até { $limit } cartas.
+
+words-add = adicionar, adiciona, adicione, incluir
+words-hit-points = pv
+words-initiative = iniciativa
+words-set = definir, define
+words-takes = sofre, toma, leva, recebe
+words-damage = dano, perde
+words-heal = cura, curar, recupera
+words-with = com
+words-jokers = curingas, curinga, coringas, coringa
+words-to = até
+words-or-less = ou menos, ou menor, ou inferior
+words-or-more = ou mais, ou maior, ou superior

@@ -8,6 +8,7 @@
 
 use std::cmp::Reverse;
 
+use rollwright_core::reading::trim;
 use rollwright_core::state::{State, escape, unescape};
 
 const ROUND: &str = "↻ ";
@@ -101,7 +102,9 @@ impl Fight {
     fn sort(&mut self) {
         let current = self.fighters.get(self.turn).map(|fighter| fighter.name.clone());
         self.fighters.sort_by_key(|fighter| Reverse((fighter.initiative, fighter.modifier)));
-        self.turn = current.and_then(|name| self.find(&name)).unwrap_or(0);
+        let place =
+            self.fighters.iter().position(|fighter| Some(&fighter.name) == current.as_ref());
+        self.turn = place.unwrap_or(0);
     }
 
     /// If it was their turn, it is now the next one's.
@@ -112,7 +115,21 @@ impl Fight {
     }
 
     pub(super) fn find(&self, name: &str) -> Option<usize> {
-        self.fighters.iter().position(|fighter| fighter.name.to_lowercase() == name.to_lowercase())
+        self.at_start(name).filter(|(_, rest)| rest.is_empty()).map(|(index, _)| index)
+    }
+
+    /// The fighter with the longest name that `text` starts with, and what follows it.
+    pub(super) fn at_start<'t>(&self, text: &'t str) -> Option<(usize, &'t str)> {
+        let rests = self.fighters.iter().enumerate().filter_map(|(index, fighter)| {
+            let mut typed = text.chars();
+            let is_same = |c: char| {
+                typed.next().is_some_and(|own| own == c || own.to_lowercase().eq(c.to_lowercase()))
+            };
+            let starts = fighter.name.chars().all(is_same);
+            (starts && !typed.as_str().starts_with(char::is_alphanumeric))
+                .then(|| (index, trim(typed.as_str())))
+        });
+        rests.min_by_key(|(_, rest)| rest.len())
     }
 
     fn wrap(&mut self) {

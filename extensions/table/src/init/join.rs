@@ -1,64 +1,61 @@
-//! Reads who joins a fight: `Aria +3 adv`, `Borin =17`, `5x Goblin +2 hp 7`.
+//! Reads who joins a fight: `Aria +3 adv`, `Borin =17`, `Cade 9+2d6`, `5x Goblin +2 hp 7`.
 
 use rollwright_core::dice::{DieState, Entry};
 use rollwright_core::reading::{as_state, is_advantage, is_blank, normalize, one_roll, trim};
 use rollwright_core::{Context, Refusal};
 
+use super::amount::{LARGEST, number};
 use super::fight::{Fight, Fighter};
+use crate::keywords::{Keyword, Keywords};
 use crate::message::past_limit;
 use crate::words::{looks_like_dice, repeat, repeat_after};
 
 const MOST_FIGHTERS: usize = 30;
 const NAME_CHARACTERS: usize = 32;
-const LARGEST: i64 = 99_999;
 
-pub(super) fn add_all(fight: &mut Fight, list: &str, context: &Context<'_>) -> Result<(), Refusal> {
-    let mut joiners =
-        list.split([',', ';', '\n', '،', '؛']).map(trim).filter(|joiner| !joiner.is_empty());
-    joiners.try_for_each(|joiner| add(fight, joiner, context))
+/// Whether `text` can only be a new fighter. Talk is not, nor a misspelt name with its damage, nor
+/// a verb that is unknown here, as in `summon Wolf +2`.
+pub(super) fn is_plainly_a_joiner(text: &str, keywords: &Keywords) -> bool {
+    let (name, initiative) = split_at_initiative(text);
+    let has_verb = (name.starts_with(char::is_lowercase)
+        && name.contains(char::is_uppercase)
+        && name.contains(is_blank))
+        || name.split(is_blank).any(|word| keywords.get(word).is_some_and(is_about_points));
+    repeat(text).is_some() || (initiative.starts_with(|c| normalize(c) != '-') && !has_verb)
 }
 
-/// Whether `text` can only be a new fighter, and not talk or a misspelt name with its damage.
-pub(super) fn is_plainly_a_joiner(text: &str) -> bool {
-    let (_, initiative) = split_at_initiative(text);
-    repeat(text).is_some() || initiative.starts_with(|c| normalize(c) != '-')
-}
-
-/// A whole number in any script's digits, with or without a sign.
-pub(super) fn number(text: &str) -> Option<i64> {
-    let plain: String = text.chars().filter(|c| !is_blank(*c)).map(normalize).collect();
-    plain.parse().ok().filter(|number| (-LARGEST..=LARGEST).contains(number))
-}
-
-/// Takes `hp 12`, `12 hp` or `12hp` from the end.
-pub(super) fn take_hit_points(text: &str) -> Option<(&str, i64)> {
-    let at = text
-        .to_ascii_lowercase()
-        .rfind("hp")
-        .filter(|at| !text[..*at].ends_with(char::is_alphabetic))?;
-    let (before, after) = (trim(&text[..at]), trim(&text[at + 2..]).trim_start_matches([':', '=']));
-    if !after.is_empty() {
-        return Some((before, number(after)?));
-    }
-    let (rest, points) = before.rsplit_once(is_blank).unwrap_or(("", before));
-    Some((trim(rest), number(points).filter(|_| points.starts_with(char::is_numeric))?))
-}
-
-fn add(fight: &mut Fight, typed: &str, context: &Context<'_>) -> Result<(), Refusal> {
+pub(super) fn add(
+    fight: &mut Fight,
+    typed: &str,
+    context: &Context<'_>,
+    keywords: &Keywords,
+) -> Result<(), Refusal> {
     let refuse = |key| Refusal::invalid(key).with("text", typed);
     let (copies, text) = repeat(typed).map_or((None, typed), |(copies, rest)| (Some(copies), rest));
     let (text, hit_points) =
-        take_hit_points(text).map_or((text, None), |(rest, points)| (rest, Some(points)));
-    let (name, initiative) = split_at_initiative(text);
-    let name = as_state(name).split_whitespace().collect::<Vec<_>>().join(" ");
+        take_hit_points(text, keywords).ok_or_else(|| refuse("init-unreadable"))?;
+    let (mut name, initiative) = split_at_initiative(&text);
+    if !initiative.is_empty() {
+        // `Aria init +3` and `Aria with advantage`.
+        name = keywords
+            .before(Keyword::Initiative, name)
+            .or(keywords.before(Keyword::With, name))
+            .unwrap_or(name);
+    }
+    let name = as_state(name.trim_end_matches(':'));
+    let ends_in_number = name.rsplit(' ').next().and_then(number).is_some();
     if name.is_empty() || copies == Some(0) {
         return Err(refuse("init-unreadable"));
     } else if has_other_count(&name) {
         return Err(Refusal::invalid("init-nobody"));
     } else if name.chars().count() > NAME_CHARACTERS {
         return Err(past_limit("init-long-name", NAME_CHARACTERS));
-    } else if initiative.is_empty() && name.rsplit(' ').next().and_then(number).is_some() {
+    } else if ends_in_number && initiative.is_empty() {
         return Err(refuse("init-bare-number"));
+    } else if ends_in_number && could_be_a_sum(&text, initiative) {
+        return Err(refuse("init-name-or-roll"));
+    } else if name.split([' ', '*', '×', '/']).skip(1).any(looks_like_dice) {
+        return Err(refuse("init-unreadable"));
     } else if copies.unwrap_or(1) > MOST_FIGHTERS.saturating_sub(fight.fighters.len()) {
         return Err(past_limit("init-too-many", MOST_FIGHTERS));
     }
@@ -73,6 +70,62 @@ fn add(fight: &mut Fight, typed: &str, context: &Context<'_>) -> Result<(), Refu
         fight.add(Fighter { name, initiative, modifier, hit_points, note: String::new() });
     }
     Ok(())
+}
+
+fn is_about_points(keyword: Keyword) -> bool {
+    matches!(keyword, Keyword::Set | Keyword::Takes | Keyword::Damage | Keyword::Heal)
+}
+
+/// Takes out `hp 12`, `12 hp` or `12hp`, and leaves one space between the other words. `None` if
+/// that word stands beside anything but a plain number.
+fn take_hit_points(text: &str, keywords: &Keywords) -> Option<(String, Option<i64>)> {
+    let mut words: Vec<_> = text.split_whitespace().collect();
+    let is_beside = |c: char| c.is_numeric() || c == ':' || c == '=';
+    let is_keyword =
+        |word: &&str| keywords.get(word.trim_matches(is_beside)) == Some(Keyword::HitPoints);
+    // The first word is the name.
+    let Some(at) = words.iter().rposition(is_keyword).filter(|at| *at > 0) else {
+        return Some((words.join(" "), None));
+    };
+    let plain = |word: &str| {
+        let digits = word.trim_matches(|c: char| c.is_alphabetic() || c == ':' || c == '=');
+        number(digits).filter(|_| digits.starts_with(char::is_numeric))
+    };
+    let beside = |index: usize| {
+        words
+            .get(index)
+            .filter(|word| word.chars().all(char::is_numeric))
+            .and_then(|word| number(word))
+    };
+    let (place, points) = match (plain(words[at]), beside(at + 1)) {
+        (Some(points), _) => (at..=at, points),
+        (None, Some(points)) => (at..=at + 1, points),
+        (None, None) if at + 1 == words.len() || words[at + 1].starts_with(['+', '=']) => {
+            (at - 1..=at, beside(at - 1)?)
+        }
+        (None, None) => return None,
+    };
+    words.drain(place);
+    Some((words.join(" "), Some(points)))
+}
+
+/// After a name that ends in a number: `Goblin 2 +3` is clear, but `Aria 12+3` and `Aria 9 +2d6` are not.
+fn could_be_a_sum(text: &str, initiative: &str) -> bool {
+    let Some(operand) = initiative.strip_prefix(|c| "+-".contains(normalize(c))) else {
+        return false;
+    };
+    let touches_name = !text[..text.len() - initiative.len()].ends_with(is_blank);
+    touches_name || operand.starts_with(is_blank) || looks_like_dice(operand)
+}
+
+/// `9+2d6` or `9 + 2d6`, spaced evenly.
+fn adds_dice(text: &str) -> bool {
+    let rest = text.trim_start_matches(char::is_numeric);
+    let Some(operand) = trim(rest).strip_prefix(|c| "+-*".contains(normalize(c))) else {
+        return false;
+    };
+    let mut terms = operand.split(|c| "+-".contains(normalize(c))).map(trim);
+    rest.starts_with(is_blank) == operand.starts_with(is_blank) && terms.any(looks_like_dice)
 }
 
 /// `5 Goblins`, `1d4 Goblins` and `Goblin x3` ask for copies, which are typed as `5x Goblin`.
@@ -91,8 +144,8 @@ fn names(fight: &Fight, name: &str, copies: Option<usize>) -> Vec<String> {
     (1..=copies as i64).map(|copy| format!("{name} {}", last + copy)).collect()
 }
 
-/// The initiative starts at a sign before a number, at dice, or at an `adv` or `dis` that only
-/// these follow.
+/// The initiative starts at a sign before a number, at dice, at a number that dice are added to,
+/// or at an `adv` or `dis` that only these follow.
 fn split_at_initiative(text: &str) -> (&str, &str) {
     let is_roll =
         |rest: &str| rest.starts_with(|c| "+-=".contains(normalize(c))) || looks_like_dice(rest);
@@ -107,6 +160,8 @@ fn split_at_initiative(text: &str) -> (&str, &str) {
             '-' if !is_word => operand.starts_with(char::is_numeric) && !is_roll(trim(after)),
             '-' => operand.starts_with(char::is_numeric) || looks_like_dice(operand),
             _ if !is_word => false,
+            '0'..='9' if adds_dice(rest) => true,
+            '(' => is_roll(operand),
             _ if is_advantage(word) => after.is_empty() || is_roll(trim(after)),
             _ => looks_like_dice(rest),
         }
@@ -122,11 +177,12 @@ enum Initiative {
 
 impl Initiative {
     fn read(text: &str, context: &Context<'_>) -> Option<Self> {
+        let bare = text.strip_prefix('(').and_then(|inside| inside.strip_suffix(')'));
+        let text = bare.filter(|inside| !inside.contains(')')).map_or(text, trim);
         if let Some(given) = text.strip_prefix(|c| normalize(c) == '=') {
             return number(given).map(Self::Given);
         }
-        let is_whole =
-            looks_like_dice(text) || text.split(is_blank).next().is_some_and(is_advantage);
+        let is_whole = !text.is_empty() && !text.starts_with(|c| "+-".contains(normalize(c)));
         let notation = if is_whole { text.to_owned() } else { format!("d20 {text}") };
         let entry =
             one_roll(&notation, context.limits()).ok().filter(|entry| entry.name().is_none())?;

@@ -1,13 +1,17 @@
 //! `/init`: a turn order, in one message that its buttons edit.
 
+mod amount;
 mod change;
 mod fight;
 mod join;
+mod list;
 
+use rollwright_core::reading::is_advantage;
 use rollwright_core::reply::Button;
 use rollwright_core::{Argument, Command, Context, Language, Refusal, Reply, Value};
 
 use self::fight::Fight;
+use crate::keywords::{Keyword, Keywords};
 use crate::message::{edit, label};
 
 pub(crate) fn command() -> Command {
@@ -18,13 +22,25 @@ pub(crate) fn command() -> Command {
 }
 
 fn start(context: &Context<'_>) -> Result<Reply, Refusal> {
-    let mut fight = Fight::default();
-    join::add_all(&mut fight, context.text(), context)?;
+    let (mut fight, keywords) = (Fight::default(), Keywords::of(context));
+    for list::Item { text, .. } in list::items(context.text())? {
+        if keywords.after(Keyword::Remove, text).is_some() || has_note(text) {
+            return Err(Refusal::invalid("init-no-fight").with("text", text));
+        }
+        let joiner = keywords.after(Keyword::Add, text).unwrap_or(text);
+        join::add(&mut fight, joiner, context, &keywords)?;
+    }
     fight.turn = 0;
     if fight.fighters.is_empty() {
         return Err(Refusal::invalid("init-nobody"));
     }
     Ok(show(&fight, context.shared_language()))
+}
+
+/// `Aria: blessed`, unlike `Aria: +3` or `Orc: chief +2`.
+fn has_note(text: &str) -> bool {
+    let after_colon = text.split_once(':').map_or("", |(_, words)| words.trim());
+    !after_colon.is_empty() && !after_colon.contains(char::is_numeric) && !is_advantage(after_colon)
 }
 
 fn step(context: &Context<'_>) -> Result<Reply, Refusal> {

@@ -5,6 +5,8 @@
 //! ≤6 goblins | 7–9 wolves | 10+ dragon
 //! ```
 
+use rollwright_core::dice::Number;
+use rollwright_core::reply::shortened;
 use rollwright_core::state::{State, escape, unescape};
 
 /// The top of a row such as `12+`. Its negative is the bottom of one such as `6 or less`.
@@ -55,12 +57,12 @@ impl State for Table {
     }
 }
 
-impl Table {
-    pub(super) fn row_for(&self, total: i64) -> Option<&Row> {
-        let before = self.rows.partition_point(|row| row.to < total);
-        self.rows.get(before).filter(|row| row.from <= total)
-    }
+pub(super) fn row_for<'r>(rows: &'r [Row], total: &Number) -> Option<&'r Row> {
+    let total = total.as_whole()?;
+    rows.get(rows.partition_point(|row| row.to < total)).filter(|row| row.from <= total)
+}
 
+impl Table {
     /// `(Forest); 2d6: 6 or less goblins; 7–9 wolves; 10+ dragon`
     fn read_version_1(line: &str) -> Option<Self> {
         let titled = line.strip_prefix('(').and_then(|rest| rest.split_once("); "));
@@ -79,6 +81,11 @@ impl Table {
 }
 
 impl Row {
+    /// `cells` has a tab between its cells.
+    pub(super) fn new(from: i64, to: i64, cells: &str) -> Self {
+        Self { from, to, text: cells.trim_end_matches([',', ';']).replace('\t', " · ") }
+    }
+
     pub(super) fn numbers(&self) -> String {
         match (self.from, self.to) {
             (from, OPEN_END) => format!("{from}+"),
@@ -86,6 +93,11 @@ impl Row {
             (from, to) if from == to => to.to_string(),
             (from, to) => format!("{from}–{to}"),
         }
+    }
+
+    /// Enough to find it in the table.
+    pub(super) fn name(&self) -> String {
+        format!("{} {}", self.numbers(), shortened(&self.text, 24))
     }
 
     fn read(row: &str) -> Option<Self> {

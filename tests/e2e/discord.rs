@@ -123,3 +123,21 @@ async fn autocomplete_explains_the_text_and_never_changes_it() {
     assert_eq!(choices("").await[0]["name"], "1d20+5 adv ⟨D&D 5e: Advantage⟩");
     assert_eq!(choices(&"1+".repeat(60)).await, json!([]));
 }
+
+#[tokio::test]
+async fn a_table_without_text_opens_a_box_that_keeps_line_breaks() {
+    let Table { discord, .. } = &Table::new().await;
+    let rolled = discord.ask_and_fill_in(ALICE, "/table", "d2 Omens\nMoth\nHeron").await;
+    assert_eq!((&rolled.body["type"], &rolled.message()["flags"]), (&json!(4), &json!(0)));
+    assert!(rolled.text().starts_with("> Omens\n`1d2` = "), "{}", rolled.text());
+    let again = discord.press(rolled.message(), "Roll again", BOB).await;
+    assert!(again.text().contains("1 Moth | 2 Heron"), "{}", again.text());
+
+    for (text, cause) in
+        [("1 Moth\n3 Heron", "No row has 2"), ("\u{200B}", "Paste or type"), ("", "Paste or type")]
+    {
+        let refused = discord.ask_and_fill_in(ALICE, "/table", text).await;
+        assert!(refused.text().contains(cause), "{}", refused.text());
+        assert_eq!(refused.message()["flags"], EPHEMERAL);
+    }
+}

@@ -38,10 +38,7 @@ pub(crate) fn read(
     let input = match kind {
         COMMAND | AUTOCOMPLETE => command(data, bot, kind == AUTOCOMPLETE)?,
         COMPONENT => Input::Press(press(data, message)?),
-        MODAL => Input::Line(
-            press(data, message)?,
-            text(&data["components"][0]["components"][0]["value"])?,
-        ),
+        MODAL => answer(data, message)?,
         _ => return None,
     };
     let allowed = Permissions::deserialize(&json["app_permissions"]).ok();
@@ -49,6 +46,7 @@ pub(crate) fn read(
         callback: format!("/interactions/{id}/{token}/callback"),
         webhook: format!("/webhooks/{application}/{token}"),
         is_on_message: input.press().is_some(),
+        may_ask: kind != MODAL,
         may_attach: allowed.is_none_or(|allowed| allowed.attach_files() || allowed.administrator()),
         is_from_endpoint: open_request.is_some(),
         progress: Mutex::new(Progress { stage: Stage::Unanswered, open_request }),
@@ -115,6 +113,16 @@ fn command(data: &Value, bot: &Bot, is_typing: bool) -> Option<Input> {
     }
     let input = Input::command(name, words.join(" "));
     Some(fields.into_iter().fold(input, |input, (field, value)| input.with_argument(field, value)))
+}
+
+fn answer(modal: &Value, message: &Value) -> Option<Input> {
+    let answer = text(&modal["components"][0]["component"]["value"])?;
+    match modal["custom_id"].as_str()? {
+        command if command.starts_with('/') => {
+            Some(Input::from_line(&format!("{command} {answer}")))
+        }
+        _ => Some(Input::Line(press(modal, message)?, answer)),
+    }
 }
 
 fn press(data: &Value, message: &Value) -> Option<Press> {

@@ -4,10 +4,9 @@ use rollwright_core::reply::{Block, Button, Prompt, Span, Style, shortened};
 use rollwright_core::{Choice, Reply};
 use serde_json::{Value, json};
 use serenity::builder::{
-    CreateActionRow, CreateAllowedMentions, CreateButton, CreateInputText,
-    CreateInteractionResponseMessage, CreateModal,
+    CreateActionRow, CreateAllowedMentions, CreateButton, CreateInteractionResponseMessage,
 };
-use serenity::model::application::{ButtonStyle, InputTextStyle};
+use serenity::model::application::{ButtonStyle, ComponentType, InputTextStyle};
 
 /// Code points, markup included.
 pub(crate) const CONTENT_CHARACTERS: usize = 2_000;
@@ -15,6 +14,8 @@ const ROW_BUTTONS: usize = 5;
 const MOST_CHOICES: usize = 25;
 const MODAL_LABEL_CHARACTERS: usize = 45;
 const PLACEHOLDER_CHARACTERS: usize = 100;
+/// The type of the component that holds a modal's input. It is newer than serenity.
+const LABEL: u8 = 18;
 const FENCE: &str = "```";
 /// Nothing escapes a backtick in code, but a zero-width space keeps it from closing the code.
 const TAMED_BACKTICK: &str = "`\u{200B}";
@@ -42,14 +43,23 @@ pub(crate) fn choices(choices: &[Choice]) -> Value {
     json!({"choices": choices.collect::<Value>()})
 }
 
+/// Its id comes back with the answer. That is a button's payload, or a command with its slash.
 pub(crate) fn modal(prompt: &Prompt) -> Value {
+    let (id, style) = if prompt.is_for_text {
+        (&prompt.title, InputTextStyle::Paragraph)
+    } else {
+        (&prompt.payload, InputTextStyle::Short)
+    };
     let label = shortened(&prompt.question, MODAL_LABEL_CHARACTERS);
-    let mut field = CreateInputText::new(InputTextStyle::Short, &label, "line");
+    let mut field = json!({"type": ComponentType::InputText, "custom_id": "line", "style": style});
     if label != prompt.question {
-        field = field.placeholder(shortened(&prompt.question, PLACEHOLDER_CHARACTERS));
+        field["placeholder"] = shortened(&prompt.question, PLACEHOLDER_CHARACTERS).into();
     }
-    let modal = CreateModal::new(&prompt.payload, shortened(&prompt.title, MODAL_LABEL_CHARACTERS));
-    json!(modal.components(vec![CreateActionRow::InputText(field)]))
+    json!({
+        "custom_id": id,
+        "title": shortened(&prompt.title, MODAL_LABEL_CHARACTERS),
+        "components": [{"type": LABEL, "label": label, "component": field}],
+    })
 }
 
 /// The state lines of a message that [`render`] wrote.

@@ -27,6 +27,8 @@ pub struct Route {
     pub(crate) callback: String,
     pub(crate) webhook: String,
     pub(crate) is_on_message: bool,
+    /// A modal cannot answer a modal.
+    pub(crate) may_ask: bool,
     pub(crate) may_attach: bool,
     pub(crate) is_from_endpoint: bool,
     pub(crate) progress: Mutex<Progress>,
@@ -67,6 +69,7 @@ impl Route {
             (Effect::Suggest(choices), Stage::Unanswered) => {
                 (CHOICES, (message::choices(choices), None))
             }
+            (Effect::Ask(_), _) if !self.may_ask => return Err(Fault::UNSUPPORTED),
             (Effect::Ask(prompt), Stage::Unanswered) => (MODAL, (message::modal(prompt), None)),
             (Effect::Ask(_), _) => return Err(Fault::EXPIRED),
             _ => return Err(Fault::UNSUPPORTED),

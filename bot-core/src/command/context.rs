@@ -10,7 +10,7 @@ use crate::dice::{
     ScriptedDice, Shape,
 };
 use crate::query::{Query, Report};
-use crate::reply::{Button, Line};
+use crate::reply::{Audience, Button, Line, Prompt, Reply};
 use crate::state::{self, State};
 use crate::{Bot, Command, Input, Language, Person, Press, Refusal, Request, Value};
 
@@ -189,6 +189,23 @@ impl<'r> Context<'r> {
         let mut button = Button::ask(label, "");
         (button.payload, button.is_kept) = (press.payload, true);
         Some(button)
+    }
+
+    /// Asks for the command's text in a box of several lines, on a platform
+    /// [with forms](crate::Platform::with_forms). The command then runs again on that text.
+    /// `question` is a Fluent key.
+    pub fn ask_for_text(&self, question: &str) -> Reply {
+        let prompt = Prompt {
+            title: format!(
+                "/{}",
+                self.command.map(|command| command.path(' ')).unwrap_or_default()
+            ),
+            question: self.language().text(question),
+            how_to_reply: String::new(),
+            payload: String::new(),
+            is_for_text: true,
+        };
+        Reply { prompt: Some(prompt), ..Reply::new(self.say(question, &[])).to(Audience::Sender) }
     }
 
     /// Adds one object to what the JSON API and `--json` give for a

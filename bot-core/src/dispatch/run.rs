@@ -164,6 +164,7 @@ fn question(context: &Context<'_>, route: &Route<'_>) -> Reply {
             .press()
             .map(|press| press.payload.clone())
             .unwrap_or_default(),
+        is_for_text: false,
     };
     Reply { prompt: Some(prompt), ..Reply::new(context.say(key, &[])).to(Audience::Sender) }
 }

@@ -140,9 +140,14 @@ impl Discord {
 
     /// Presses a button that opens a modal, and submits `line` in it.
     pub(crate) async fn fill_in(&self, on: &Value, label: &str, by: u64, line: &str) -> Call {
-        let mut modal = self.press(on, label, by).await.body["data"].take();
-        modal["components"][0]["components"][0]["value"] = line.into();
-        self.response_to(self.on_message(5, on, by, modal)).await
+        let modal = self.press(on, label, by).await;
+        self.response_to(self.on_message(5, on, by, filled_in(&modal, line))).await
+    }
+
+    /// Sends a command that opens a modal, and submits that. No message comes with it.
+    pub(crate) async fn ask_and_fill_in(&self, from: u64, line: &str, text: &str) -> Call {
+        let modal = self.ask(from, line).await;
+        self.response_to(self.interaction(5, from, filled_in(&modal, text))).await
     }
 
     pub(crate) fn switch_off_user_install(&self) {
@@ -213,4 +218,15 @@ pub(crate) fn signed(
 
 fn signing_key() -> SigningKey {
     SigningKey::from_bytes(&[7; 32])
+}
+
+/// What a client submits. An input holds 4,000 characters, and only a paragraph keeps line breaks.
+fn filled_in(modal: &Call, text: &str) -> Value {
+    assert_eq!(modal.body["type"], 9, "no modal: {}", modal.body);
+    let data = &modal.body["data"];
+    let field = &data["components"][0]["component"];
+    let text: String = text.chars().take(4_000).collect();
+    let value = if field["style"] == 2 { text } else { text.replace('\n', " ") };
+    let component = json!({"type": 4, "id": 2, "custom_id": field["custom_id"], "value": value});
+    json!({"custom_id": data["custom_id"], "components": [{"type": 18, "id": 1, "component": component}]})
 }

@@ -103,8 +103,14 @@ impl Service {
             (3 | 5, 6) => data.clone(),
             (3 | 5, 7) => edited(&open.original, message(data, call)?),
             (2 | 3, 9) => {
-                let field = &data["components"][0]["components"][0];
-                let fits = [(&data["title"], 45), (&data["custom_id"], 100), (&field["label"], 45)];
+                let label = &data["components"][0];
+                let field = &label["component"];
+                // Discord still takes an input in an action row, but has deprecated that.
+                require(
+                    label["type"] == 18 && field["type"] == 4 && field["label"].is_null(),
+                    "Label",
+                )?;
+                let fits = [(&data["title"], 45), (&data["custom_id"], 100), (&label["label"], 45)];
                 require(
                     fits.iter().all(|(text, most)| (1..=*most).contains(&length(text)))
                         && length(&field["placeholder"]) <= 100,

@@ -100,7 +100,8 @@ impl Button {
     }
 }
 
-/// A question whose answer comes back as an [`Input::Line`](crate::Input::Line).
+/// A question whose answer comes back as an [`Input::Line`](crate::Input::Line), unless it
+/// [is for a command's text](Self::is_for_text).
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Prompt {
@@ -112,4 +113,7 @@ pub struct Prompt {
     pub how_to_reply: String,
     /// The payload of the button that asked.
     pub payload: String,
+    /// No button asked. The answer can have several lines, and comes back as if it had been typed
+    /// after the command in the [title](Self::title).
+    pub is_for_text: bool,
 }

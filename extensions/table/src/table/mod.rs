@@ -10,6 +10,7 @@ mod read;
 mod rows;
 mod state;
 
+use rollwright_core::reading::trim;
 use rollwright_core::reply::{Block, Button, Line, Span};
 use rollwright_core::{Argument, Command, Context, Language, Refusal, Reply, State, Value};
 
@@ -17,10 +18,13 @@ use self::state::{OPEN_END, Table, row_for};
 use crate::message::label;
 
 pub(crate) fn command() -> Command {
-    Command::new("table", post).argument(Argument::text("rows").required()).on_press(roll_again)
+    Command::new("table", post).argument(Argument::text("rows")).on_press(roll_again)
 }
 
 fn post(context: &Context<'_>) -> Result<Reply, Refusal> {
+    if trim(context.text()).is_empty() && context.request().platform.has_fields() {
+        return Ok(context.ask_for_text("table-question"));
+    }
     // In version 1, Roll again ran the command on the table's one line.
     if context.request().input.press().is_some()
         && let Some(table) = Table::read(1, &[context.text().to_owned()])

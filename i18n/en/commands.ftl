@@ -126,7 +126,7 @@ panel-dis = Dis on the next d20
 panel-question = Such as `d20+6 "Sword"` to add or replace, `remove Sword` or `title Aria`
 # Keywords, with a comma and a space between them. Those of every language are read in every chat.
 words-title = title
-words-remove = remove, delete, del, rm
+words-remove = remove, delete, rm
 secret-sealed = 🔒 Sealed roll. Only the roller can peek or reveal.
 secret-revealed = 🔓 Sealed roll, revealed
 

@@ -133,9 +133,13 @@ async fn a_table_without_text_opens_a_box_that_keeps_line_breaks() {
     let again = discord.press(rolled.message(), "Roll again", BOB).await;
     assert!(again.text().contains("1 Moth | 2 Heron"), "{}", again.text());
 
-    for (text, cause) in
-        [("1 Moth\n3 Heron", "No row has 2"), ("\u{200B}", "Paste or type"), ("", "Paste or type")]
-    {
+    let too_long = format!("d2\n1 Moth\n2 {}", "Heron ".repeat(700));
+    for (text, cause) in [
+        (&*too_long, "cut off"),
+        ("1 Moth\n3 Heron", "No row has 2"),
+        ("\u{200B}", "Paste or type"),
+        ("", "Paste or type"),
+    ] {
         let refused = discord.ask_and_fill_in(ALICE, "/table", text).await;
         assert!(refused.text().contains(cause), "{}", refused.text());
         assert_eq!(refused.message()["flags"], EPHEMERAL);

@@ -1,5 +1,7 @@
 //! Words that several commands read alike.
 
+use rollwright_core::reading::normalize;
+
 /// Splits `5x Goblin` into its number and the rest.
 pub(crate) fn repeat(text: &str) -> Option<(usize, &str)> {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -17,9 +19,13 @@ pub(crate) fn repeat_after(text: &str) -> Option<(usize, &str)> {
     is_number.then(|| (digits.parse().unwrap_or(usize::MAX), rest.trim()))
 }
 
-/// Whether a word starts as dice do: `2d6`, `d20+1`, `d%`, `1W6`.
+/// Whether a word starts as dice do: `2d6`, `d20+1`, `d%`, `1W6`, `4dF`.
 pub(crate) fn looks_like_dice(word: &str) -> bool {
-    let mut rest =
-        word.chars().map(rollwright_core::reading::normalize).skip_while(char::is_ascii_digit);
-    matches!((rest.next(), rest.next()), (Some('d' | 'w' | 'к' | 'д'), Some('0'..='9' | '%')))
+    let mut rest = word.chars().map(normalize).skip_while(char::is_ascii_digit);
+    match (rest.next(), rest.next()) {
+        (Some('d'), Some('f')) => word.starts_with(char::is_numeric),
+        (letter, sides) => {
+            matches!((letter, sides), (Some('d' | 'w' | 'к' | 'д'), Some('0'..='9' | '%')))
+        }
+    }
 }

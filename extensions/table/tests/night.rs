@@ -327,6 +327,8 @@ fn a_fighters_line_is_read_as_it_is_meant() {
     for (line, faces, says) in [
         ("Aria 9+2d6", &[1, 2][..], "▶ 12 Aria (+9)\n"),
         ("Aria 9 + 1 + d6 hp 7", &[2], "▶ 12 Aria (+10) ♥7"),
+        ("Aria 4dF+2", &[1, 1, 0, 0], "▶ 4 Aria (+2)"),
+        ("Del Com +2", &[4], "▶ 6 Del Com (+2)"),
         ("Goblin 2 +3", &[4], "▶ 7 Goblin 2 (+3)"),
         ("Goblin 2 d8", &[4], "▶ 4 Goblin 2\n"),
         ("Aria (+3)", &[4], "▶ 7 Aria (+3)"),

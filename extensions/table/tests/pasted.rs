@@ -109,6 +109,7 @@ fn a_heading_is_no_row() {
         ("3 Omens\n1 Moth\n2 Owl\n3 Eel", "3 Omens"),
         ("## Omens\nMoth\nOwl\nEel", "Omens"),
         ("| Omens |\n|---|\n| Moth |\n| Owl |\n| Eel |", "Omens"),
+        ("Omens\n\nMoth\nOwl\nEel", "Omens"),
         ("Omens\n- Moth\n- Owl\n- Eel", "Omens"),
         ("Omens\nd3 Sign\nMoth\nOwl\nEel", "Omens"),
         ("Omens\n1 Moth 2 Owl 3 Eel", "Omens"),
@@ -134,6 +135,8 @@ fn a_rows_text_stays_whole() {
     );
     assert_reads("1 d6*10 sp, d4*5 gp\n2 a<br>b", "1d2", "1 d6*10 sp, d4*5 gp | 2 a b");
     assert_reads(&format!("1 Owl\n2 {long}.\nRoll twice."), "1d2", &format!("1 Owl | 2 {long}."));
+    assert_reads("1-rats\n2-bats", "1d2", "1 rats | 2 bats");
+    assert_reads("1 or 2 rats\n3 or 4 bats", "1d4", "1–2 rats | 3–4 bats");
     assert_reads("1 pack of 3 rats\n2 bats", "1d2", "1 pack of 3 rats | 2 bats");
     assert_reads("rope, 2d6 coins, 5 nails", "1d3", "1 rope | 2 2d6 coins | 3 5 nails");
 }
@@ -185,6 +188,8 @@ fn what_is_unclear_is_refused_with_its_cause() {
     assert_refuses("d6 Omens\na\nb\nc\nd\ne", "No row has 6");
     assert_refuses("Goblins 1-3\nWolves 4-6", "numbers first");
     assert_refuses("1-3|1-2|Sword\n4-6|3-6|Ring", "Several columns");
+    assert_refuses("10% rats\n90% bats", "numbers first");
+    assert_refuses("(1-5) rats\n(6) bats", "numbers first");
     assert_refuses("", "two rows or more");
 }
 

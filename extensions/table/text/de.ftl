@@ -72,6 +72,6 @@ words-damage = schaden, verliert
 words-heal = heilt, heile, heilen, heilung
 words-with = mit
 words-jokers = jokern
-words-to = bis, auf
+words-to = bis, auf, oder
 words-or-less = oder weniger, oder niedriger, oder darunter, und weniger
 words-or-more = oder mehr, oder höher, oder darüber, und mehr, und höher

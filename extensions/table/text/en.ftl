@@ -81,6 +81,6 @@ words-damage = damage, dmg, loses, lose, lost, hurt
 words-heal = heal, heals, healed, healing, gains, regains, recovers
 words-with = with
 words-jokers = jokers, joker
-words-to = to
+words-to = to, or
 words-or-less = or less, or lower, or below, or under, or fewer, and below, and under
 words-or-more = or more, or higher, or above, or over, or greater, and above, and over, and up

@@ -72,6 +72,6 @@ words-damage = daño, pierde
 words-heal = cura, curar, recupera, curación
 words-with = con
 words-jokers = comodines, comodín
-words-to = hasta
+words-to = hasta, o
 words-or-less = o menos, o inferior, o menor
 words-or-more = o más, o superior, o mayor

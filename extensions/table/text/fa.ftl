@@ -72,6 +72,6 @@ words-damage = آسیب, صدمه
 words-heal = درمان, شفا
 words-with = با
 words-jokers = جوکر, جوکرها
-words-to = تا
+words-to = تا, یا
 words-or-less = یا کمتر, یا پایین‌تر, و کمتر, به پایین
 words-or-more = یا بیشتر, یا بالاتر, و بیشتر, به بالا

@@ -72,6 +72,6 @@ words-damage = dano, perde
 words-heal = cura, curar, recupera
 words-with = com
 words-jokers = curingas, curinga, coringas, coringa
-words-to = até
+words-to = até, ou
 words-or-less = ou menos, ou menor, ou inferior
 words-or-more = ou mais, ou maior, ou superior

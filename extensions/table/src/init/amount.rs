@@ -37,11 +37,11 @@ impl Amount {
         let is_given = has_equals || has(Set) || has(To);
         let is_damage = (has(Damage) && has_only(&[Damage, Takes, HitPoints]))
             || (has(Takes) && has_only(&[Takes]));
+        let is_healing = has(Heal) && has_only(&[Heal, Takes, HitPoints]) && amount >= 0;
+        let is_step = has_only(&[HitPoints]) && is_signed;
         if is_damage && !is_given && (amount < 0 || !is_signed) {
             Some(Self::MorePoints(-amount.abs()))
-        } else if has(Heal) && has_only(&[Heal, Takes, HitPoints]) && !is_given && amount >= 0 {
-            Some(Self::MorePoints(amount))
-        } else if has_only(&[HitPoints]) && is_signed && !is_given {
+        } else if (is_healing || is_step) && !is_given {
             Some(Self::MorePoints(amount))
         } else if has(HitPoints) && has_only(&[HitPoints, Set, To]) {
             Some(Self::Points(amount))

@@ -35,12 +35,11 @@ pub(super) fn add(
     let (text, hit_points) =
         take_hit_points(text, keywords).ok_or_else(|| refuse("init-unreadable"))?;
     let (mut name, initiative) = split_at_initiative(&text);
-    if !initiative.is_empty() {
-        // `Aria init +3` and `Aria with advantage`.
-        name = keywords
-            .before(Keyword::Initiative, name)
-            .or(keywords.before(Keyword::With, name))
-            .unwrap_or(name);
+    // `Aria with advantage` and `Aria init +3`.
+    if initiative.split(' ').next().is_some_and(is_advantage) {
+        name = keywords.before(Keyword::With, name).unwrap_or(name);
+    } else if !initiative.is_empty() {
+        name = keywords.before(Keyword::Initiative, name).unwrap_or(name);
     }
     let name = as_state(name.trim_end_matches(':'));
     let ends_in_number = name.rsplit(' ').next().and_then(number).is_some();

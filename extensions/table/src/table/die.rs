@@ -117,6 +117,5 @@ fn words(cell: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_dice(word: &str) -> bool {
-    let is_fate = word.trim_start_matches(char::is_numeric).eq_ignore_ascii_case("dF");
-    is_fate || looks_like_dice(word) || word.strip_prefix('d').is_some_and(looks_like_dice)
+    word == "dF" || looks_like_dice(word) || word.strip_prefix('d').is_some_and(looks_like_dice)
 }

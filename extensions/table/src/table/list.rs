@@ -9,6 +9,7 @@ use super::grid::{BULLET, Grid};
 use super::numbers::Numbers;
 use super::rows::Pasted;
 use super::state::Row;
+use crate::words::looks_like_dice;
 
 const MOST_HEADING_LINES: usize = 4;
 
@@ -40,7 +41,10 @@ pub(super) fn read(grid: &Grid) -> Result<Pasted, Refusal> {
         (heading.to_owned(), numbered(items))
     } else {
         let lines: Vec<_> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-        let (heading, items) = lines.split_at(heading_length(&lines));
+        let has_gap_under_title =
+            text.matches("\n\n").count() == 1 && text.lines().nth(1) == Some("");
+        let (heading, items) =
+            lines.split_at(heading_length(&lines).max(has_gap_under_title.into()));
         // One line more than a usual die has sides is as likely a title.
         if heading.is_empty() && !is_typed && USUAL_SIDES[1..].contains(&(items.len() as i64 - 1)) {
             return Err(Refusal::invalid("table-title-or-item")
@@ -48,6 +52,14 @@ pub(super) fn read(grid: &Grid) -> Result<Pasted, Refusal> {
         }
         (heading.join("\n"), numbered(items.iter().copied()))
     };
+    // `10% rats` and `(1–3) bats` are weights that were not read.
+    let is_weighted = |row: &Row| {
+        row.text.trim_start_matches(['(', '[', '#']).starts_with(char::is_numeric)
+            && !looks_like_dice(&row.text)
+    };
+    if rows.iter().all(is_weighted) {
+        return Err(Refusal::invalid("table-too-few"));
+    }
     Ok(Pasted { heading, rows, ..Pasted::default() })
 }
 

@@ -63,6 +63,15 @@ pub(super) fn find_all<'g>(grid: &'g str, keywords: &Keywords) -> Vec<Numbers<'g
     if !found.iter().any(|numbers| is_set_off(numbers) && (numbers.to <= 0 || numbers.from == 0)) {
         found.retain(|numbers| !numbers.has_plus);
     }
+    // So is `3-foot`, unless the rows have such dashes.
+    let is_hyphenated = |numbers: &Numbers<'_>| {
+        numbers.after.starts_with(char::is_lowercase)
+            && grid[..grid.len() - numbers.after.len()].ends_with('-')
+    };
+    let first_row = found.iter().find(|numbers| numbers.starts_line);
+    if first_row.is_none_or(|first| first.mark != Some('-')) {
+        found.retain(|numbers| !is_hyphenated(numbers));
+    }
     found
 }
 
@@ -88,10 +97,7 @@ fn range<'t>(text: &'t str, keywords: &Keywords) -> Option<(i64, i64, &'t str)> 
         }
         _ => match upper.and_then(|end| Some((end, number(end)?))) {
             Some((end, (high, rest))) => (low, hundreds(high, end), rest),
-            // As in `3-foot`.
-            None if after.starts_with('-') && after[1..].starts_with(char::is_lowercase) => {
-                return None;
-            }
+
             None => (hundreds(low, digits), hundreds(low, digits), after),
         },
     })

@@ -16,7 +16,9 @@ const MOST_CHARACTERS: usize = 20_000;
 const MOST_WORDS: usize = 4_000;
 const TITLE_CHARACTERS: usize = 100;
 /// A Telegram message holds 4,096 characters, the command included.
-const FULL_CHARACTERS: RangeInclusive<usize> = 4_056..=4_096;
+const FULL_MESSAGE: RangeInclusive<usize> = 4_056..=4_096;
+/// Discord's box holds 4,000, and spaces at its end are trimmed.
+const FULL_BOX: RangeInclusive<usize> = 3_995..=4_000;
 /// A client can cut a longer paste well before that, at the end of a line.
 const LONG_CHARACTERS: RangeInclusive<usize> = 2_000..=4_096;
 
@@ -36,9 +38,9 @@ pub(super) fn table(context: &Context<'_>) -> Result<Table, Refusal> {
     } else {
         rows::find(&grid, &numbers)?
     };
+    let full = if context.request().platform.has_fields() { FULL_BOX } else { FULL_MESSAGE };
     if let Some(last) = pasted.rows.last()
-        && FULL_CHARACTERS.contains(&length)
-        && !context.request().platform.has_fields()
+        && full.contains(&length)
     {
         return Err(Refusal::invalid("table-cut").with("row", last.name()));
     }

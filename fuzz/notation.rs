@@ -30,7 +30,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let limits = *BOT.limits();
     match dice::parse(text, &limits) {
         Ok(entries) => {
-            for hint in dice::hints(text, &entries, &limits) {
+            for hint in entries.iter().flat_map(dice::Entry::hints) {
                 assert!(dice::parse(&hint.suggestion, &limits).is_ok(), "{hint:?}");
             }
             for expression in entries.iter().map(|entry| entry.expression()) {
@@ -49,7 +49,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         }
     }
     // The fuzzer aborts on a panic even where the bot would catch it.
-    let platform = Platform::new("fuzz").with_limits(2_000, 64).with_forms();
+    let platform = Platform::new("fuzz").with_limits(2_000, 64).with_fields();
     let request = |name| Request::new(platform, Surface::Group, Input::command(name, text));
     for command in ["full", "pick", "table", "init", "panel", "deck"] {
         within(ROLL_TIME, command, || drop(BOT.respond(&request(command))));

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use rollwright_core::Bot;
 use rollwright_core::query::Query;
-use rollwright_terminal::{colour_for, lines, render, write_csv, write_csv_steps, write_table};
+use rollwright_terminal::{colour_for, lines, render, write_csv, write_table};
 
 use crate::cli::DiceRequest;
 
@@ -30,17 +30,12 @@ pub(crate) fn run(
             Ok(answer) if request.json => {
                 answer.json().iter().try_for_each(|line| writeln!(out, "{line}"))?
             }
-            Ok(answer) if csv && !answer.steps().is_empty() => {
-                write_csv_steps(&mut out, answer.steps(), answer.odds())?
-            }
-            Ok(answer) if csv => {
-                answer.odds().iter().try_for_each(|odds| write_csv(&mut out, odds))?
-            }
+            Ok(answer) if csv => write_csv(&mut out, &answer.odds())?,
             Ok(answer) => {
                 writeln!(out, "{}", render(answer.reply(), colour))?;
-                if let [odds] = answer.odds() {
+                if let [report] = answer.odds()[..] {
                     writeln!(out)?;
-                    write_table(&mut out, odds, language)?;
+                    write_table(&mut out, &report.odds, language)?;
                 }
             }
             Err(refused) => {

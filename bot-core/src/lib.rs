@@ -5,6 +5,9 @@
 //! - A [`Bot`] turns a [`Request`] into a [`Reply`] by running a [`Command`], inside its [`Layer`]s.
 //! - [`testing`] holds conversations with scripted dice.
 //!
+//! Each of its modules uses only those before it: `keys`, `chat`, `present`, `command`,
+//! `dispatch`, `built_in`.
+//!
 //! ```
 //! use rollwright_core::{Bot, Input, Platform, Request, Surface};
 //!
@@ -17,16 +20,12 @@
 // The built-in commands use this name, so that a test can compile them as an outsider's.
 extern crate self as rollwright_core;
 
-pub mod dice;
-pub mod game;
-pub mod odds;
-
 mod built_in;
 mod chat;
 mod command;
 mod dispatch;
 mod keys;
-mod present;
+pub mod present;
 
 pub use chat::language::{Language, Value};
 pub use chat::person::Person;
@@ -37,13 +36,34 @@ pub use chat::reply::{self, Reply};
 pub use chat::request::{Input, RepliedTo, Request, Surface};
 pub use chat::state::{self, State};
 pub use command::argument::{Argument, ArgumentKind};
-pub use command::context::Context;
 pub use command::handler::AsyncHandler;
-pub use command::layer::Layer;
-pub use command::{Command, reading};
-pub use dispatch::bot::Bot;
-pub use dispatch::builder::{BotBuilder, BuildError};
-pub use dispatch::preview::{Choice, Recipe};
-pub use dispatch::{Pace, Response, inline, query, testing, usage};
+pub use command::model::{Bot, Command, Context, Layer};
+pub use command::{inline, usage};
+pub use dispatch::builder::BotBuilder;
+pub use dispatch::check::BuildError;
+pub use dispatch::preview::Recipe;
+pub use dispatch::response::{Choice, Pace, Response};
+pub use dispatch::testing;
 pub use keys::secret::Secret;
 pub use present::Rolls;
+pub use rollwright_engine::{dice, game, odds, report};
+
+/// Commands for scripts and pages: the chat reply and its reports, with nothing counted.
+pub mod query {
+    pub use crate::chat::request::Query;
+    pub use crate::present::answer::{Answer, Refused, Report};
+}
+
+/// Reads what people type, the way the built-in commands do.
+pub mod reading {
+    pub use rollwright_engine::reading::*;
+
+    pub use crate::chat::payload::as_state;
+}
+
+impl Bot {
+    /// Starts building a bot with the built-in commands.
+    pub fn builder() -> BotBuilder {
+        BotBuilder::new(built_in::commands())
+    }
+}

@@ -75,19 +75,8 @@ pick-spaces-hint = Падзелена па прабелах. Каб не раз�
 pick-is-a-table = Варыянты пачынаюцца з дыяпазонаў, як у табліцы. У /table шанец радка залежыць ад яго дыяпазону.
 
 hint-mark-or-count = Тут cs і cf толькі пазначаюць кубікі. Для падліку, як у Foundry:
-hint-multiply-or-explode = Тут x памнажае. Для выбуху, як у Foundry:
-hint-no-face-passes = Ніводная грань не адпавядае гэтай умове. Магчыма, трэба:
 hint-strict-test = Тут < і > строгія. Для «або роўна», як у Roll20:
-hint-leading-sign = Тут гэта толькі знак. Для перавагі ці перашкоды:
-hint-range = Гэта было адніманне. Для ліку ў гэтым дыяпазоне:
-hint-sweep = Гэта было адніманне. Для шанцаў пры кожным ліку гэтага дыяпазону:
-hint-digits = Гэта быў адзін кубік. Каб чытаць кубікі як лічбы:
-hint-slash = Тут / дзеліць. Для асобных кідкоў:
-hint-missing-plus = Гэты лік задаў колькасць кубікаў. Каб дадаць і тое, і другое:
-hint-each-die = Гэты лік улічаны адзін раз. Для кожнага кубіка:
 hint-versus-without-d20 = vs дае ступені поспеху Pathfinder. Для поспеху ці правалу:
-hint-target-or-die = Тут T задае мэтавы лік. Для кубіка:
-hint-bonus-after-target = Гэты лік змяніў мэту. Каб дадаць яго да кідка:
 hint-random = /random заўсёды кідае d100. Для іншых кубікаў ёсць /roll.
 
 inline-roll = Кідок
@@ -115,10 +104,6 @@ secret-sealed = 🔒 Таемны кідок. Падгледзець ці рас
 secret-revealed = 🔓 Таемны кідок раскрыты
 
 odds-pass = { $roll }: шанец на поспех { $chance }
-odds-critical-success = Крытычны поспех: { $chance }
-odds-success = Поспех: { $chance }
-odds-failure = Правал: { $chance }
-odds-critical-failure = Крытычны правал: { $chance }
 odds-at-least = { $count ->
         [one] Прынамсі { $count } поспех: { $chance }
         [few] Прынамсі { $count } поспехі: { $chance }

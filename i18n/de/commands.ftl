@@ -75,19 +75,8 @@ pick-spaces-hint = An Leerzeichen getrennt. Mit Kommas bleiben Wortgruppen zusam
 pick-is-a-table = Diese Optionen beginnen mit Zahlenbereichen und sehen deshalb wie eine Tabelle aus. /table gewichtet jede Zeile nach ihrem Bereich.
 
 hint-mark-or-count = Hier markieren cs und cf Würfel nur. Zum Zählen, wie in Foundry:
-hint-multiply-or-explode = Hier multipliziert x. Zum Explodieren, wie in Foundry:
-hint-no-face-passes = Keine Augenzahl erfüllt diese Bedingung. Meintest du:
 hint-strict-test = Hier gelten < und > strikt. Für „oder gleich“, wie in Roll20:
-hint-leading-sign = Hier ist das nur ein Vorzeichen. Für Vorteil oder Nachteil:
-hint-range = Das war eine Subtraktion. Für eine Zahl in diesem Bereich:
-hint-sweep = Das war eine Subtraktion. Für die Chancen bei jeder Zahl in diesem Bereich:
-hint-digits = Das war ein einzelner Würfel. Für Würfel als Ziffern:
-hint-slash = Hier dividiert /. Für getrennte Würfe:
-hint-missing-plus = Diese Zahl galt als Würfelanzahl. Um beides zu addieren:
-hint-each-die = Diese Zahl wurde einmal verrechnet. Für jeden Würfel:
 hint-versus-without-d20 = vs liefert Pathfinders Erfolgsgrade. Für Erfolg oder Fehlschlag:
-hint-target-or-die = Hier steht das T für einen Zielwert. Für einen Würfel:
-hint-bonus-after-target = Diese Zahl hat den Zielwert verändert. Um sie zum Wurf zu addieren:
 hint-random = /random wirft immer einen d100. Für andere Würfel nimm /roll.
 
 inline-roll = Würfeln
@@ -115,10 +104,6 @@ secret-sealed = 🔒 Versiegelter Wurf. Nur wer gewürfelt hat, kann ihn ansehen
 secret-revealed = 🔓 Versiegelter Wurf, aufgedeckt
 
 odds-pass = { $roll }: { $chance } Erfolgschance
-odds-critical-success = Kritischer Erfolg: { $chance }
-odds-success = Erfolg: { $chance }
-odds-failure = Fehlschlag: { $chance }
-odds-critical-failure = Kritischer Fehlschlag: { $chance }
 odds-at-least = { $count ->
         [one] Mindestens { $count } Erfolg: { $chance }
        *[other] Mindestens { $count } Erfolge: { $chance }

@@ -85,19 +85,11 @@ pick-is-a-table = These options start with ranges, so they look like a table. /t
 ## Hints: one short line under a result. All but the last are followed by the other reading.
 
 hint-mark-or-count = Here cs and cf only mark dice. To count them, as on Foundry:
-hint-multiply-or-explode = Here x multiplies. To explode, as on Foundry:
-hint-no-face-passes = No face can meet that test. Did you mean:
 hint-strict-test = Here < and > are strict. For "or equal", as on Roll20:
-hint-leading-sign = Here that is only a sign. For advantage or disadvantage:
-hint-range = That was a subtraction. For a number in that range:
-hint-sweep = That was a subtraction. For the odds at each number in that range:
-hint-digits = That was one die. For dice read as digits:
-hint-slash = Here / divides. For separate rolls:
-hint-missing-plus = That number counted the dice after it. To add both:
-hint-each-die = That number was applied once. For each die:
 hint-versus-without-d20 = vs gives the degrees of Pathfinder. For pass or fail:
-hint-target-or-die = Here that T is a target. For a die:
-hint-bonus-after-target = That number changed the target. To add it to the roll:
+hint-versus-or-contest = vs gives the degrees of Pathfinder. For a contest:
+hint-reroll-once = Here r1 rerolls for as long as a 1 comes up. To reroll once, as on Foundry:
+hint-explode-once = Here e goes on exploding. To explode once, as on Dice Maiden:
 hint-random = /random always rolls a d100. For other dice, use /roll.
 
 ## Telegram's inline results.
@@ -130,13 +122,44 @@ words-remove = remove, delete, rm
 secret-sealed = 🔒 Sealed roll. Only the roller can peek or reveal.
 secret-revealed = 🔓 Sealed roll, revealed
 
+## Results, as in: 2 successes, 1 failure · 19, Hit (natural 12), 8 damage (5 fire, 3 untagged).
+## $shown is $count in bold. $outcome is a word such as Win, and $tag is the player's own word.
+
+result-natural = natural { $face }
+result-marked = { $count ->
+        [one] { $count } die marked
+       *[other] { $count } dice marked
+    }
+result-successes = { $count ->
+        [one] { $shown } success
+       *[other] { $shown } successes
+    }
+result-failures = { $count ->
+        [one] { $shown } failure
+       *[other] { $shown } failures
+    }
+result-damage = { $amount } damage
+result-tagged-damage = { $amount } { $tag } damage
+result-untagged = { $amount } untagged
+result-contest = { $outcome } by { $margin } ({ $own } against { $other })
+result-tie = { $outcome } ({ $own } against { $other })
+result-target = Target { $number }: { $total }, { $outcome }, takes { $damage }
+result-sum = Sum: { $sum }
+result-total-damage = Total damage: { $sum }
+result-too-long = (Too long to show die by die.)
+
+## Labels in charts: keep them short.
+
+chart-success = Success
+chart-no-success = No success
+chart-best = Best
+chart-others = Others
+chart-margin = Margin
+chart-damage = Damage
+
 ## Odds. Chances such as $chance come with their percent sign.
 
 odds-pass = { $roll }: { $chance } to pass
-odds-critical-success = Critical success: { $chance }
-odds-success = Success: { $chance }
-odds-failure = Failure: { $chance }
-odds-critical-failure = Critical failure: { $chance }
 odds-at-least = { $count ->
         [one] At least { $count } success: { $chance }
        *[other] At least { $count } successes: { $chance }
@@ -185,6 +208,11 @@ compare-never-best = Not ahead at any DC
 
 ## Under a table over a range. $axis is AC, DC or N, and $ranges looks like 10–13, 18.
 
+# Headings of narrow columns.
+range-ac = AC
+range-dc = DC
+range-pass = Pass
+range-mean = Mean
 range-percent = Chances are in percent.
 range-means = The table shows means.
 range-best-at = Best at { $axis } { $ranges }

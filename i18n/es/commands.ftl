@@ -75,19 +75,8 @@ pick-spaces-hint = Separé por espacios. Usa comas para no partir las frases.
 pick-is-a-table = Estas opciones empiezan con rangos, así que parecen una tabla. /table pondera cada fila según su rango.
 
 hint-mark-or-count = Aquí cs y cf solo marcan dados. Para contarlos, como en Foundry:
-hint-multiply-or-explode = Aquí x multiplica. Para explotar, como en Foundry:
-hint-no-face-passes = Ninguna cara cumple esa condición. Quizá quisiste decir:
 hint-strict-test = Aquí < y > son estrictos. Para «o igual», como en Roll20:
-hint-leading-sign = Aquí eso es solo un signo. Para ventaja o desventaja:
-hint-range = Eso fue una resta. Para un número en ese rango:
-hint-sweep = Eso fue una resta. Para las probabilidades con cada número de ese rango:
-hint-digits = Eso fue un solo dado. Para dados leídos como dígitos:
-hint-slash = Aquí / divide. Para tiradas separadas:
-hint-missing-plus = Ese número fue la cantidad de dados. Para sumar ambos:
-hint-each-die = Ese número se aplicó una vez. Para aplicarlo a cada dado:
 hint-versus-without-d20 = vs da los grados de éxito de Pathfinder. Para éxito o fallo:
-hint-target-or-die = Aquí esa T es un objetivo. Para un dado:
-hint-bonus-after-target = Ese número cambió el objetivo. Para sumarlo a la tirada:
 hint-random = /random siempre tira un d100. Para otros dados, usa /roll.
 
 inline-roll = Tirar
@@ -115,10 +104,6 @@ secret-sealed = 🔒 Tirada sellada. Solo quien tiró puede mirarla o revelarla.
 secret-revealed = 🔓 Tirada sellada, ya revelada
 
 odds-pass = { $roll }: { $chance } de éxito
-odds-critical-success = Éxito crítico: { $chance }
-odds-success = Éxito: { $chance }
-odds-failure = Fallo: { $chance }
-odds-critical-failure = Fallo crítico: { $chance }
 odds-at-least = { $count ->
         [one] Al menos { $count } éxito: { $chance }
        *[other] Al menos { $count } éxitos: { $chance }

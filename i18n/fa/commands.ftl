@@ -75,19 +75,8 @@ pick-spaces-hint = گزینه‌ها با فاصله جدا شدند. برای �
 pick-is-a-table = این گزینه‌ها با بازه شروع می‌شوند و شبیه جدول‌اند. در ‎/table‎ احتمال هر ردیف به بازه‌اش بستگی دارد.
 
 hint-mark-or-count = اینجا cs و cf فقط تاس‌ها را علامت می‌زنند. برای شمردن، مثل Foundry:
-hint-multiply-or-explode = اینجا x ضرب می‌کند. برای انفجار، مثل Foundry:
-hint-no-face-passes = هیچ وجهی این شرط را ندارد. شاید منظورتان این بود:
 hint-strict-test = اینجا ‎<‎ و ‎>‎ شامل تساوی نیستند. برای «یا مساوی»، مثل ‎Roll20‎:
-hint-leading-sign = اینجا این فقط علامت مثبت یا منفی است. برای برتری یا ضعف:
-hint-range = این تفریق بود. برای عددی در این بازه:
-hint-sweep = این تفریق بود. برای احتمال در هر عدد این بازه:
-hint-digits = این یک تاس بود. برای خواندن تاس‌ها به‌صورت رقم:
-hint-slash = اینجا / تقسیم می‌کند. برای پرتاب‌های جدا:
-hint-missing-plus = این عدد تعداد تاس‌های بعدش حساب شد. برای افزودن هر دو:
-hint-each-die = این عدد یک بار اعمال شد. برای تک‌تک تاس‌ها:
 hint-versus-without-d20 = با vs درجه‌های موفقیت Pathfinder می‌آید. برای موفقیت یا شکست:
-hint-target-or-die = اینجا T یعنی عدد هدف. برای تاس:
-hint-bonus-after-target = این عدد هدف را تغییر داد. برای افزودن آن به پرتاب:
 hint-random = دستور ‎/random‎ همیشه ‎d100‎ می‌ریزد. برای تاس‌های دیگر ‎/roll‎ را بفرستید.
 
 inline-roll = پرتاب
@@ -115,10 +104,6 @@ secret-sealed = 🔒 پرتاب مخفی. فقط کسی که تاس ریخته �
 secret-revealed = 🔓 پرتاب مخفی رو شد
 
 odds-pass = { $roll }: احتمال موفقیت { $chance }
-odds-critical-success = موفقیت بحرانی: { $chance }
-odds-success = موفقیت: { $chance }
-odds-failure = شکست: { $chance }
-odds-critical-failure = شکست بحرانی: { $chance }
 odds-at-least = { $count ->
         [one] دست‌کم { $count } موفقیت: { $chance }
        *[other] دست‌کم { $count } موفقیت: { $chance }

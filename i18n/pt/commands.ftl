@@ -75,19 +75,8 @@ pick-spaces-hint = Separei pelos espaços. Use vírgulas para manter as frases i
 pick-is-a-table = Estas opções começam com intervalos, então parecem uma tabela. /table dá a cada linha o peso do seu intervalo.
 
 hint-mark-or-count = Aqui cs e cf só marcam dados. Para contá-los, como no Foundry:
-hint-multiply-or-explode = Aqui x multiplica. Para explodir, como no Foundry:
-hint-no-face-passes = Nenhuma face cumpre essa condição. Você quis dizer:
 hint-strict-test = Aqui < e > são estritos. Para “ou igual”, como no Roll20:
-hint-leading-sign = Aqui isso é só um sinal. Para vantagem ou desvantagem:
-hint-range = Isso foi uma subtração. Para um número nesse intervalo:
-hint-sweep = Isso foi uma subtração. Para as chances com cada número desse intervalo:
-hint-digits = Isso foi um dado só. Para dados lidos como dígitos:
-hint-slash = Aqui / divide. Para rolagens separadas:
-hint-missing-plus = Esse número virou a quantidade de dados. Para somar os dois:
-hint-each-die = Esse número foi aplicado uma vez. Para aplicar a cada dado:
 hint-versus-without-d20 = vs dá os graus de sucesso do Pathfinder. Para sucesso ou falha:
-hint-target-or-die = Aqui esse T é um alvo. Para um dado:
-hint-bonus-after-target = Esse número mudou o alvo. Para somá-lo à rolagem:
 hint-random = /random sempre rola um d100. Para outros dados, use /roll.
 
 inline-roll = Rolar
@@ -115,10 +104,6 @@ secret-sealed = 🔒 Rolagem selada. Só quem rolou pode espiar ou revelar.
 secret-revealed = 🔓 Rolagem selada, agora revelada
 
 odds-pass = { $roll }: { $chance } de chance de passar
-odds-critical-success = Sucesso crítico: { $chance }
-odds-success = Sucesso: { $chance }
-odds-failure = Falha: { $chance }
-odds-critical-failure = Falha crítica: { $chance }
 odds-at-least = { $count ->
         [one] Pelo menos { $count } sucesso: { $chance }
        *[other] Pelo menos { $count } sucessos: { $chance }

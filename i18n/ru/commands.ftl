@@ -75,19 +75,8 @@ pick-spaces-hint = Разделено по пробелам. Чтобы не р�
 pick-is-a-table = Варианты начинаются с диапазонов, как в таблице. В /table шанс строки зависит от её диапазона.
 
 hint-mark-or-count = Здесь cs и cf лишь помечают кубики. Для подсчёта, как в Foundry:
-hint-multiply-or-explode = Здесь x умножает. Для взрыва, как в Foundry:
-hint-no-face-passes = Ни одна грань не подходит под условие. Возможно, нужно:
 hint-strict-test = Здесь < и > строгие. Для «или равно», как в Roll20:
-hint-leading-sign = Здесь это просто знак. Для преимущества или помехи:
-hint-range = Это было вычитание. Для числа в этом диапазоне:
-hint-sweep = Это было вычитание. Для шансов при каждом числе этого диапазона:
-hint-digits = Это был один кубик. Чтобы читать кубики как цифры:
-hint-slash = Здесь / делит. Для отдельных бросков:
-hint-missing-plus = Это число задало количество кубиков. Чтобы прибавить и то и другое:
-hint-each-die = Это число учтено один раз. Для каждого кубика:
 hint-versus-without-d20 = vs даёт степени успеха Pathfinder. Для успеха или провала:
-hint-target-or-die = Здесь T задаёт целевое число. Для кубика:
-hint-bonus-after-target = Это число изменило цель. Чтобы прибавить его к броску:
 hint-random = /random всегда бросает d100. Для других кубиков есть /roll.
 
 inline-roll = Бросок
@@ -115,10 +104,6 @@ secret-sealed = 🔒 Тайный бросок. Подсмотреть или р
 secret-revealed = 🔓 Тайный бросок раскрыт
 
 odds-pass = { $roll }: шанс успеха { $chance }
-odds-critical-success = Критический успех: { $chance }
-odds-success = Успех: { $chance }
-odds-failure = Провал: { $chance }
-odds-critical-failure = Критический провал: { $chance }
 odds-at-least = { $count ->
         [one] Хотя бы { $count } успех: { $chance }
         [few] Хотя бы { $count } успеха: { $chance }

@@ -75,19 +75,8 @@ pick-spaces-hint = Поділено за пробілами. Щоб не роз�
 pick-is-a-table = Варіанти починаються з діапазонів, як у таблиці. У /table шанс рядка залежить від його діапазону.
 
 hint-mark-or-count = Тут cs і cf лише позначають кубики. Для підрахунку, як у Foundry:
-hint-multiply-or-explode = Тут x множить. Для вибуху, як у Foundry:
-hint-no-face-passes = Жодна грань не відповідає цій умові. Можливо, треба:
 hint-strict-test = Тут < і > строгі. Для «або дорівнює», як у Roll20:
-hint-leading-sign = Тут це лише знак. Для переваги чи перешкоди:
-hint-range = Це було віднімання. Для числа в цьому діапазоні:
-hint-sweep = Це було віднімання. Для шансів за кожного числа цього діапазону:
-hint-digits = Це був один кубик. Щоб читати кубики як цифри:
-hint-slash = Тут / ділить. Для окремих кидків:
-hint-missing-plus = Це число задало кількість кубиків. Щоб додати і те, і те:
-hint-each-die = Це число враховано один раз. Для кожного кубика:
 hint-versus-without-d20 = vs дає ступені успіху Pathfinder. Для успіху чи провалу:
-hint-target-or-die = Тут T задає цільове число. Для кубика:
-hint-bonus-after-target = Це число змінило ціль. Щоб додати його до кидка:
 hint-random = /random завжди кидає d100. Для інших кубиків є /roll.
 
 inline-roll = Кидок
@@ -115,10 +104,6 @@ secret-sealed = 🔒 Таємний кидок. Підглянути чи роз
 secret-revealed = 🔓 Таємний кидок розкрито
 
 odds-pass = { $roll }: шанс на успіх { $chance }
-odds-critical-success = Критичний успіх: { $chance }
-odds-success = Успіх: { $chance }
-odds-failure = Провал: { $chance }
-odds-critical-failure = Критичний провал: { $chance }
 odds-at-least = { $count ->
         [one] Принаймні { $count } успіх: { $chance }
         [few] Принаймні { $count } успіхи: { $chance }

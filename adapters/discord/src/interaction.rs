@@ -15,7 +15,7 @@ use crate::perform::{Progress, Stage};
 use crate::{Route, message};
 
 pub(crate) const PLATFORM: Platform =
-    Platform::new("discord").with_limits(message::CONTENT_CHARACTERS, 100).with_forms();
+    Platform::new("discord").with_limits(message::CONTENT_CHARACTERS, 100).with_fields();
 
 const COMMAND: u64 = 2;
 const COMPONENT: u64 = 3;

@@ -6,4 +6,4 @@ mod render;
 
 pub use chat::chat;
 pub use input::lines;
-pub use render::{colour_for, render, write_csv, write_csv_steps, write_table};
+pub use render::{colour_for, render, write_csv, write_table};

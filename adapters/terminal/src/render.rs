@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use rollwright_core::odds::Odds;
 use rollwright_core::reply::{Block, Span, Style};
+use rollwright_core::report::OddsReport;
 use rollwright_core::{Language, Reply};
 
 const CSV_HEADINGS: &str = "total,ways,exactly,at_least,at_most";
@@ -76,19 +77,14 @@ pub fn write_table(out: &mut impl Write, odds: &Odds, language: Language<'_>) ->
     Ok(())
 }
 
-/// Writes the same table as CSV, with probabilities from 0 to 1. Every cell is a number.
-pub fn write_csv(out: &mut impl Write, odds: &Odds) -> io::Result<()> {
-    writeln!(out, "{CSV_HEADINGS}")?;
-    write_csv_rows(out, "", odds)
-}
-
-/// Like [`write_csv`], for the odds at each step of a range.
-pub fn write_csv_steps(out: &mut impl Write, steps: &[i64], odds: &[Odds]) -> io::Result<()> {
-    writeln!(out, "step,{CSV_HEADINGS}")?;
-    steps
-        .iter()
-        .zip(odds)
-        .try_for_each(|(step, odds)| write_csv_rows(out, &format!("{step},"), odds))
+/// The table of one roll as CSV, or that of each step of a range.
+pub fn write_csv(out: &mut impl Write, reports: &[&OddsReport]) -> io::Result<()> {
+    let has_steps = reports.iter().any(|report| report.step.is_some());
+    writeln!(out, "{}{CSV_HEADINGS}", if has_steps { "step," } else { "" })?;
+    reports.iter().try_for_each(|report| {
+        let start = report.step.map(|step| format!("{step},")).unwrap_or_default();
+        write_csv_rows(out, &start, &report.odds)
+    })
 }
 
 fn write_csv_rows(out: &mut impl Write, start: &str, odds: &Odds) -> io::Result<()> {

@@ -23,7 +23,7 @@ pub(crate) async fn handle(
     visit: Visit,
 ) -> Response {
     respond(site, &command, visit, |answer, _, _| {
-        for odds in answer.odds() {
+        for odds in answer.odds().into_iter().map(|report| &report.odds) {
             let digits =
                 odds.rows().next().and_then(|row| row.exactly.ways()).map_or(1, |(_, of)| of.len());
             let most = MOST_TOTALS.min(MOST_DIGITS / digits);

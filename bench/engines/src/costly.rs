@@ -97,7 +97,7 @@ pub fn search() {
     let seed = std::env::var("SEED").map_or(1, |seed| seed.parse().unwrap());
     let limits = Limits::with_dice(Limits::MOST_DICE).unwrap();
     let bot = rollwright_games::add_to(Bot::builder()).limits(limits).build().unwrap();
-    let platform = Platform::new("bench").with_limits(2_000, 100).with_forms();
+    let platform = Platform::new("bench").with_limits(2_000, 100).with_fields();
     let send = |input| drop(bot.dispatch(&Request::new(platform, Surface::Group, input)));
     let answer = |name: &str, text: &str| send(Input::command(name, text));
     let preview = |text: &str| {

@@ -45,7 +45,7 @@ fn offer_for_prose(context: &Context<'_>) -> Result<Vec<Offer>, Refusal> {
 
 fn offer(context: &Context<'_>, question: &str) -> Result<Offer, Refusal> {
     let description = context.language().text("inline-ask-description");
-    Ok(super::offer(context, "ask", &description, decide(context, question)?))
+    Ok(super::offer::offer(context, "ask", &description, decide(context, question)?))
 }
 
 fn decide(context: &Context<'_>, question: &str) -> Result<Reply, Refusal> {

@@ -4,14 +4,14 @@
 mod ask;
 mod help;
 mod odds;
+mod offer;
 mod panel;
 mod pick;
 mod roll;
 mod secret;
 mod sim;
 
-use rollwright_core::inline::Offer;
-use rollwright_core::{Command, Context, Reply};
+use rollwright_core::Command;
 
 /// In the order that menus show.
 pub(crate) fn commands() -> Vec<Command> {
@@ -28,9 +28,4 @@ pub(crate) fn commands() -> Vec<Command> {
         secret::command(),
         help::command(),
     ]
-}
-
-/// An inline offer whose title is the Fluent message `inline-COMMAND`.
-fn offer(context: &Context<'_>, command: &'static str, description: &str, reply: Reply) -> Offer {
-    Offer::new(command, context.language().text(&format!("inline-{command}")), description, reply)
 }

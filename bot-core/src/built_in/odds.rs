@@ -1,6 +1,6 @@
 //! `/odds` gives the distribution of a roll, and `/compare` finds the best of several.
 
-use rollwright_core::reading::{Lineup, Question, between_bars};
+use rollwright_core::reading::{Lineup, Question};
 use rollwright_core::{Argument, Command, Context};
 
 pub(super) fn odds() -> Command {
@@ -15,8 +15,7 @@ pub(super) fn odds() -> Command {
 
 pub(super) fn compare() -> Command {
     let run = |context: &Context<'_>| {
-        let reply = context.present_comparison(&Lineup::read(context.text(), context.limits())?)?;
-        Ok(context.with_hints_at(reply, between_bars(context.text())))
+        context.present_comparison(&Lineup::read(context.text(), context.limits())?)
     };
     let rolls = Argument::read_by("rolls", |text, limits| {
         Ok(Lineup::read(text, limits)?.entries().to_vec())

@@ -1,7 +1,7 @@
 //! `/panel`: a character sheet, with a button for each roll.
 
-use rollwright_core::dice::{self, Entry, ErrorKind, Limits};
-use rollwright_core::reading::{as_state, is_blank, outside_names, trim};
+use rollwright_core::dice::{End, Entry, ErrorKind};
+use rollwright_core::reading::{Sheet, as_state, is_blank, trim};
 use rollwright_core::reply::{Button, shortened};
 use rollwright_core::{Argument, Command, Context, Language, Refusal, Reply, State};
 
@@ -11,12 +11,12 @@ const TITLE_CHARACTERS: usize = 60;
 const TITLE: &str = "📋 ";
 const SWITCH: &str = "⚡ ";
 const SWITCHES: [Switch; 2] = [
-    Switch { word: "adv", label: "Adv", sign: "▲" },
-    Switch { word: "dis", label: "Dis", sign: "▼" },
+    Switch { word: "adv", label: "Adv", sign: "▲", keeps: End::High },
+    Switch { word: "dis", label: "Dis", sign: "▼", keeps: End::Low },
 ];
 
 pub(super) fn command() -> Command {
-    let rolls = Argument::read_by("rolls", |text, limits| Ok(read(text, limits)?.1));
+    let rolls = Argument::read_by("rolls", |text, limits| Ok(Sheet::read(text, limits)?.entries));
     Command::new("panel", post)
         .argument(rolls.required())
         .argument(Argument::text("title"))
@@ -37,11 +37,12 @@ struct Panel {
 
 #[derive(Clone, Copy, PartialEq)]
 struct Switch {
-    /// Its word in notation.
+    /// Its button's data.
     word: &'static str,
     label: &'static str,
     /// What stands for it in the state.
     sign: &'static str,
+    keeps: End,
 }
 
 impl State for Panel {
@@ -78,39 +79,21 @@ impl State for Panel {
 }
 
 fn post(context: &Context<'_>) -> Result<Reply, Refusal> {
-    let (title, entries) = read(context.text(), context.limits())?;
+    let Sheet { title, entries, .. } = Sheet::read(context.text(), context.limits())?;
     if matches!(&entries[..], [only] if only.is_default() && only.name().is_none()) {
         return Err(Refusal::invalid("error-panel-empty"));
     }
     context.note_shapes(&entries);
     let lines =
         entries.chunks(1).map(|entry| context.state_line(entry)).collect::<Result<_, _>>()?;
-    let panel =
-        Panel { title: context.argument("title").unwrap_or(title).to_owned(), lines, switch: None };
+    let panel = Panel {
+        title: context.argument("title").unwrap_or(&title).to_owned(),
+        lines,
+        switch: None,
+    };
     let language = context.shared_language();
     let reply = panel.show(context, language, change_button(context, language))?;
     Ok(context.with_hints(reply, &entries))
-}
-
-/// The title, which stands before a colon, and the rolls.
-fn read<'t>(text: &'t str, limits: &Limits) -> Result<(&'t str, Vec<Entry>), Refusal> {
-    let first_mark = outside_names(text).find(|(_, c)| ":;#".contains(*c));
-    match (dice::parse(text, limits), first_mark) {
-        (Err(_), Some((colon, ':'))) => {
-            // Blanked rather than removed, so that errors point at the right place.
-            let rolls = " ".repeat(colon + 1) + &text[colon + 1..];
-            let entries = dice::parse(&rolls, limits).map_err(|error| {
-                let titled: Vec<_> = error
-                    .suggestions()
-                    .iter()
-                    .map(|fix| format!("{} {fix}", &text[..=colon]))
-                    .collect();
-                Refusal::from(error).suggesting(titled)
-            })?;
-            Ok((trim(&text[..colon]).trim_matches('"'), entries))
-        }
-        (entries, _) => Ok(("", entries?)),
-    }
 }
 
 fn press(context: &Context<'_>) -> Result<Reply, Refusal> {
@@ -124,14 +107,15 @@ fn press(context: &Context<'_>) -> Result<Reply, Refusal> {
     }
     // A roll works without its message too.
     let (mut panel, language) = context.held().unwrap_or((Panel::default(), context.language()));
-    let Some(Switch { word, .. }) =
-        panel.switch.take().filter(|_| has_d20(context.text(), context))
-    else {
-        return context.present_rolls(&context.parse(context.text())?, true);
+    let entries = context.read_state_line(context.text())?;
+    let Some(switch) = panel.switch.take().filter(|_| has_d20(context.text(), context)) else {
+        context.note_shapes(&entries);
+        return context.present_rolls(&entries, true);
     };
-    let entries = context
-        .parse(&format!("{word} {}", context.text()))
-        .map_err(|_| Refusal::invalid("error-panel-switch"))?;
+    let entries: Option<Vec<_>> =
+        entries.iter().map(|entry| entry.with_advantage(switch.keeps)).collect();
+    let entries = entries.ok_or_else(|| Refusal::invalid("error-panel-switch"))?;
+    context.note_shapes(&entries);
     Ok(panel
         .edit(context, language, kept_button(language))?
         .followed_by(context.present_rolls(&entries, true)?))
@@ -198,15 +182,8 @@ fn entry_of(line: &str, context: &Context<'_>) -> Option<Entry> {
     context.read_state_line(line).ok()?.pop()
 }
 
-/// The d20 of a saving throw is someone else's.
 fn has_d20(line: &str, context: &Context<'_>) -> bool {
-    let shapes =
-        entry_of(line, context).map(|entry| entry.expression().shapes()).unwrap_or_default();
-    let is_d20 = |shape: &str| {
-        shape.split_once("d20").is_some_and(|(_, rest)| !rest.starts_with(char::is_numeric))
-    };
-    shapes.iter().any(|shape| is_d20(shape.as_str()))
-        && !outside_names(line).map(|(_, c)| c).collect::<String>().contains(" save ")
+    entry_of(line, context).is_some_and(|entry| entry.expression().has_own_d20())
 }
 
 impl Panel {

@@ -49,7 +49,8 @@ fn offer(context: &Context<'_>) -> Result<Vec<Offer>, Refusal> {
     }
     let list = List::read(context.text());
     Ok(vec![
-        super::offer(context, "pick", &list.options.join(" · "), pick(context, &list)?).first(),
+        super::offer::offer(context, "pick", &list.options.join(" · "), pick(context, &list)?)
+            .first(),
     ])
 }
 

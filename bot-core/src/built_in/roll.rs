@@ -6,7 +6,7 @@ use rollwright_core::reading::trim;
 use rollwright_core::reply::{Button, Line};
 use rollwright_core::{Argument, Command, Context, Refusal, Reply};
 
-use super::offer;
+use super::offer::offer;
 
 pub(super) fn roll() -> Command {
     with_arguments(Command::new("roll", |context| run(context, false)).alias("r"))

@@ -11,6 +11,7 @@ fn post(context: &Context<'_>) -> Result<Reply, Refusal> {
     let entries = context.parse(context.text())?;
     let roller =
         context.request().sender().ok_or_else(|| Refusal::invalid("error-secret-anonymous"))?;
-    let sealed = context.seal(&entries, &roller)?.under(context.say("secret-sealed", &[]));
+    let sealed =
+        context.seal(&entries, &roller)?.under(context.shared_language().say("secret-sealed", &[]));
     Ok(context.with_hints(sealed, &entries))
 }

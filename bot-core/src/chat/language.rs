@@ -99,6 +99,12 @@ impl<'b> Language<'b> {
         lines
     }
 
+    /// The words for an outcome or a flag. Without a message for it, they are made of its key.
+    pub fn outcome(self, key: &str) -> String {
+        let message = format!("outcome-{key}");
+        if self.has(&message) { self.text(&message) } else { crate::game::title_of(key) }
+    }
+
     /// Left-to-right text, ready to stand in a line of this language.
     pub fn embed(self, text: impl Into<Line>) -> Line {
         let mark = if self.is_right_to_left() { LEFT_TO_RIGHT } else { "" };

@@ -1,6 +1,7 @@
 //! What goes in and out: requests from people on platforms, and replies in their language.
 
 pub(crate) mod language;
+pub(crate) mod payload;
 pub(crate) mod person;
 pub(crate) mod platform;
 pub(crate) mod press;

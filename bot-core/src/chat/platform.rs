@@ -27,9 +27,9 @@ impl Platform {
         Self { message_characters, payload_bytes, ..self }
     }
 
-    /// Says that commands are filled in as forms, which others do not see and are slow to repeat.
+    /// Says that commands are filled in as fields, which others do not see and are slow to repeat.
     /// Picks then list their options, and rolls get a button to roll again.
-    pub const fn with_forms(self) -> Self {
+    pub const fn with_fields(self) -> Self {
         Self { has_fields: true, ..self }
     }
 
@@ -39,7 +39,7 @@ impl Platform {
         Self { shares_refusals: true, ..self }
     }
 
-    /// Whether [`Self::with_forms`] was said of it.
+    /// Whether [`Self::with_fields`] was said of it.
     pub const fn has_fields(self) -> bool {
         self.has_fields
     }

@@ -1,7 +1,7 @@
 //! A pressed button, with what its message holds.
 
-use crate::Reply;
-use crate::dispatch::payload;
+use super::payload::fields;
+use super::reply::{Action, Reply};
 
 /// One version of a posted message: all of it that comes back with a press.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -56,13 +56,15 @@ impl Press {
 
     /// A press of the first button of `message` that [asks](crate::reply::Button::ask) for a line.
     pub fn asking_on(message: Posted) -> Option<Self> {
-        let payload = message.keyboard.iter().find(|payload| payload::asks(payload))?.clone();
+        let asks =
+            |payload: &&String| fields(payload).is_some_and(|fields| fields.action == Action::Ask);
+        let payload = message.keyboard.iter().find(asks)?.clone();
         Some(Self::on(payload, message))
     }
 
     /// The name of the command that the button claims to belong to.
     pub fn command(&self) -> Option<&str> {
-        payload::command(&self.payload)?.split('.').next()
+        fields(&self.payload)?.path.split('.').next()
     }
 
     /// The message as the presser saw it.
@@ -73,6 +75,11 @@ impl Press {
     /// Applies the press to a version of its message that the presser had not seen yet.
     pub fn apply_to(&mut self, newer: Posted) {
         self.newer = Some(newer);
+    }
+
+    /// Whether the text that it holds has to be read [literally](crate::dice::Limits::literally).
+    pub(crate) fn is_literal(&self) -> bool {
+        fields(&self.payload).is_some_and(|fields| fields.is_literal)
     }
 
     pub(crate) fn newest(&self) -> Option<&Posted> {

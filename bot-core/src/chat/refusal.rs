@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::dice::{self, ErrorKind, Problem};
-use crate::game::Misfit;
+
 use crate::reply::{Line, Span};
 use crate::{Language, Value};
 
@@ -18,6 +18,8 @@ pub struct Refusal {
     /// Bytes of the typed text.
     pub(crate) place: Option<Range<usize>>,
     pub(crate) suggestions: Vec<String>,
+    /// A whole roll to show. It has other numbers than the sender's, so it corrects nothing.
+    pub(crate) example: Option<&'static str>,
 }
 
 impl Refusal {
@@ -30,6 +32,7 @@ impl Refusal {
             words: Vec::new(),
             place: None,
             suggestions: Vec::new(),
+            example: None,
         }
     }
 
@@ -69,12 +72,6 @@ impl Refusal {
         Self { place: None, suggestions: Vec::new(), ..self }
     }
 
-    /// Leaves out the corrections that this command would refuse in turn.
-    pub fn offering_only(mut self, is_accepted: impl Fn(&str) -> bool) -> Self {
-        self.suggestions.retain(|correction| is_accepted(correction));
-        self
-    }
-
     /// What is wrong, in words.
     pub fn message(&self, language: Language<'_>) -> Line {
         let limit = self.limit.map(|limit| ("limit", Value::Number(limit as f64)));
@@ -99,10 +96,10 @@ impl From<dice::Error> for Refusal {
             suggestions: error.suggestions().to_vec(),
             ..error.problem().into()
         };
-        if let Some(game) = error.game() {
-            refusal = refusal.with("game", game.title()).with("syntax", game.usage());
-        }
-        if let Some(Misfit { number, range }) = error.misfit() {
+        let Some(game) = error.game() else { return refusal };
+        refusal = refusal.with("game", game.title).with("syntax", &game.usage);
+        refusal.example = game.example;
+        if let Some((number, range)) = &game.misfit {
             refusal = refusal.with("number", number);
             refusal = refusal.with("least", range.start()).with("most", range.end());
         }

@@ -1,6 +1,6 @@
 //! What an adapter hands to the bot. These types have no `Debug`, so they cannot end up in a log.
 
-use crate::{Person, Platform, Press};
+use crate::{Language, Person, Platform, Press};
 
 /// One thing that someone asked of the bot.
 #[derive(Clone)]
@@ -31,6 +31,8 @@ pub struct Request {
     pub mentions: Vec<Person>,
     /// The sender's language tag, such as `pt-BR`.
     pub language: String,
+    /// The language that the whole server or chat is set to, where the platform has one.
+    pub chat_language: Option<String>,
 }
 
 impl Request {
@@ -49,6 +51,7 @@ impl Request {
             replied_to: None,
             mentions: Vec::new(),
             language: String::new(),
+            chat_language: None,
         }
     }
 
@@ -148,7 +151,7 @@ pub enum Input {
         command: String,
     },
     /// A command from a script or a page, which wants JSON too.
-    Query(crate::query::Query, String),
+    Query(Query, String),
 }
 
 impl Input {
@@ -159,7 +162,7 @@ impl Input {
 
     /// Reads `/name text`. A line without a slash is a roll.
     pub fn from_line(line: &str) -> Self {
-        match crate::dice::characters::trim(line).strip_prefix('/') {
+        match crate::reading::trim(line).strip_prefix('/') {
             Some(rest) => {
                 let (name, text) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
                 Self::command(name, text)
@@ -190,5 +193,47 @@ impl Input {
             arguments.push((name.into(), value.into()));
         }
         self
+    }
+}
+
+/// A chat command that has a JSON form.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Query {
+    /// `/roll`, or with `full`, `/full`. Any `faces` are used in draw order instead of rolling.
+    Roll {
+        /// Whether the reply shows every die.
+        full: bool,
+        /// Dice thrown by hand. All of them must be used.
+        faces: Option<Vec<i64>>,
+    },
+    /// `/odds`
+    Odds,
+    /// `/compare`
+    Compare,
+    /// `/sim`
+    Sim,
+    /// Any [scriptable](crate::Command::scriptable) command, by name.
+    Command(String),
+}
+
+impl Query {
+    /// The name of the command that answers it.
+    pub fn command(&self) -> &str {
+        match self {
+            Self::Roll { full: false, .. } => "roll",
+            Self::Roll { full: true, .. } => "full",
+            Self::Odds => "odds",
+            Self::Compare => "compare",
+            Self::Sim => "sim",
+            Self::Command(name) => name,
+        }
+    }
+
+    /// The request that asks this about `text`, from a script on `platform`.
+    pub fn request(self, platform: Platform, text: &str, language: Language<'_>) -> Request {
+        let mut request = Request::new(platform, Surface::Script, Input::Query(self, text.into()));
+        request.language = language.code().into();
+        request
     }
 }

@@ -1,42 +1,21 @@
 //! What a command can see and do while it answers one request.
 //!
-//! `present/` adds the methods that make replies as the built-in commands do.
+//! `presenting`, `hinting` and `sealed` add the methods that make replies as the built-in commands do.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::given::{Given, Typed};
+use super::model::{Context, Notes};
 use crate::dice::{
     self, DiceSource, Entry, Expression, Faces, KeyedDice, Limits, LiveDice, Problem, Roll,
-    ScriptedDice, Shape,
+    ScriptedDice,
 };
 use crate::query::{Query, Report};
 use crate::reply::{Audience, Button, Line, Prompt, Reply};
 use crate::state::{self, State};
-use crate::{Bot, Command, Input, Language, Person, Press, Refusal, Request, Value};
+use crate::{Bot, Command, Input, Language, Person, Press, Refusal, Request, Surface, Value};
 
 const MOST_SHAPES: usize = 20;
-
-/// One request, as its command sees it.
-pub struct Context<'r> {
-    bot: &'r Bot,
-    request: &'r Request,
-    command: Option<&'r Command>,
-    pub(crate) given: Given<'r>,
-    pub(crate) data: &'r str,
-    limits: Limits,
-    notes: Mutex<Notes>,
-}
-
-/// What a command leaves behind beside its reply.
-#[derive(Default)]
-pub(crate) struct Notes {
-    pub shapes: Vec<Shape>,
-    /// The keys of the hints in the reply.
-    pub hints: Vec<String>,
-    pub report: Report,
-    /// What is left of the dice that a query threw by hand.
-    pub faces: Option<ScriptedDice>,
-}
 
 impl<'r> Context<'r> {
     pub(crate) fn new(
@@ -45,7 +24,10 @@ impl<'r> Context<'r> {
         command: Option<&'r Command>,
         given: Given<'r>,
     ) -> Self {
-        let limits = match request.input {
+        let limits = match &request.input {
+            Input::Press(press) if press.is_literal() => {
+                bot.limits.for_canonical_text().literally()
+            }
             Input::Press(_) => bot.limits.for_canonical_text(),
             _ => bot.limits,
         };
@@ -106,12 +88,28 @@ impl<'r> Context<'r> {
         let message = message.ok_or_else(|| Refusal::invalid("error-message-gone"))?;
         let (value, language) =
             state::open(&message.state).ok_or_else(|| Refusal::invalid("error-broken-button"))?;
+        self.notes().held_language = Some(language.to_owned());
         Ok((value, self.bot.language(language)))
     }
 
-    /// The language in which to make a new message that holds a state.
+    /// The language of what the whole chat reads: results, and new messages that hold a state.
+    ///
+    /// It is the sender's wherever that is known to be the chat's too, and otherwise English.
+    /// What follows from a message that is [held](Self::held) is in that message's language.
     pub fn shared_language(&self) -> Language<'r> {
-        self.language()
+        if let Some(code) =
+            self.notes().held_language.as_ref().or(self.bot.result_language.as_ref())
+        {
+            return self.bot.language(code);
+        }
+        let (own, request) = (self.language(), self.request);
+        let is_the_chats = matches!(request.surface, Surface::Private | Surface::Script)
+            || request
+                .chat_language
+                .as_ref()
+                .is_some_and(|tag| self.bot.language(tag).code() == own.code())
+            || crate::reading::is_typed_in(self.text(), own.code());
+        if is_the_chats { own } else { self.bot.language("en") }
     }
 
     /// Who asked, and where.
@@ -192,7 +190,7 @@ impl<'r> Context<'r> {
     }
 
     /// Asks for the command's text in a box of several lines, on a platform
-    /// [with forms](crate::Platform::with_forms). The command then runs again on that text.
+    /// [with fields](crate::Platform::with_fields). The command then runs again on that text.
     /// `question` is a Fluent key.
     pub fn ask_for_text(&self, question: &str) -> Reply {
         let prompt = Prompt {
@@ -213,8 +211,8 @@ impl<'r> Context<'r> {
     pub fn report(&self, object: &impl serde::Serialize) {
         if self.wants_report() {
             self.notes()
-                .report
-                .add(serde_json::to_string(object).unwrap_or_else(|_| "null".into()));
+                .reports
+                .push(Report::Own(serde_json::to_value(object).unwrap_or_default()));
         }
     }
 

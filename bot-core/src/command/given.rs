@@ -2,7 +2,7 @@
 
 use std::num::IntErrorKind;
 
-use crate::dice::characters::{is_blank, normalize, trim};
+use crate::reading::{is_blank, normalize, trim};
 use crate::{Argument, ArgumentKind, Person, Refusal};
 
 /// The arguments of one request.

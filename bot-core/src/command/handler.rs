@@ -1,12 +1,7 @@
 //! The functions that answer a command, plain or async.
 
-use futures_util::future::BoxFuture;
-
-use crate::{Context, Refusal, Reply};
-
-type Handled = Result<Reply, Refusal>;
-type Plain = dyn Fn(&Context<'_>) -> Handled + Send + Sync;
-type Waiting = dyn for<'c> Fn(&'c Context<'c>) -> BoxFuture<'c, Handled> + Send + Sync;
+use super::model::{Context, Handled, Handler};
+use crate::{Refusal, Reply};
 
 /// Any `async fn(&Context<'_>) -> Result<Reply, Refusal>` whose future is `Send`.
 pub trait AsyncHandler<'c>: Fn(&'c Context<'c>) -> Self::Future {
@@ -20,11 +15,6 @@ where
     F: Future<Output = Result<Reply, Refusal>> + Send + 'c,
 {
     type Future = F;
-}
-
-pub(crate) enum Handler {
-    Plain(Box<Plain>),
-    Async(Box<Waiting>),
 }
 
 impl Handler {

@@ -1,18 +1,7 @@
 //! Code that wraps every request.
 
-use crate::{Context, Refusal, Reply};
-
-type Check = dyn Fn(&Context<'_>) -> Result<(), Refusal> + Send + Sync;
-type Change = dyn Fn(&Context<'_>, Reply) -> Reply + Send + Sync;
-
-/// Sees every request before its command does, and may refuse it: commands, presses, inline
-/// queries, previews, the JSON API and the command line. The first layer added is the outermost.
-pub struct Layer {
-    pub(crate) before: Box<Check>,
-    pub(crate) after: Option<Box<Change>>,
-    pub(crate) needs_rights: bool,
-    pub(crate) texts: Vec<(&'static str, &'static str)>,
-}
+use super::model::{Context, Layer};
+use crate::{Refusal, Reply};
 
 impl Layer {
     /// A layer that lets a request through if `check` does. It has to return at once.

@@ -2,48 +2,15 @@
 
 use std::sync::{Arc, Mutex};
 
-use rollwright_i18n::{Catalog, TextError};
+use rollwright_i18n::Catalog;
 
-use super::check::{self, MOST_NAMES, NAME_CHARACTERS};
-use crate::command::handler::Handler;
+use super::check::{self, BuildError, MOST_NAMES};
+use crate::command::model::Handler;
+use crate::command::second_roll;
 use crate::dice::{Limits, ScriptedDice, random_bytes};
 use crate::game::Game;
-use crate::present::second_roll;
 use crate::usage::UsageSink;
-use crate::{Bot, Command, Language, Layer, Secret, built_in};
-
-/// Why a bot could not be built.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum BuildError {
-    /// Two commands, aliases or arguments have one name.
-    #[error("the name \"{0}\" is used twice")]
-    Clash(&'static str),
-    /// A platform would refuse a name.
-    #[error("the name \"{0}\" must have 1 to {NAME_CHARACTERS} characters from a-z, 0-9 and _")]
-    BadName(&'static str),
-    /// A command or an argument has no English description.
-    #[error("the English Fluent text has no message \"{0}\"")]
-    MissingText(String),
-    /// Fluent text does not parse, repeats a message, or is too long for a menu.
-    #[error("{0}")]
-    BadText(String),
-    /// Discord would refuse the commands' number or the order of their arguments.
-    #[error("the command \"{0}\" does not fit: {1}")]
-    DoesNotFit(&'static str, &'static str),
-    /// A game's word would change what notation means, or its example does not roll.
-    #[error("the game \"{0}\" cannot be added: {1}")]
-    BadGame(&'static str, &'static str),
-    /// No secret was given, and the operating system has no randomness to make one.
-    #[error("the operating system gave no randomness")]
-    NoEntropy,
-}
-
-impl From<TextError> for BuildError {
-    fn from(error: TextError) -> Self {
-        Self::BadText(error.to_string())
-    }
-}
+use crate::{Bot, Command, Language, Layer, Secret};
 
 /// The settings of a [`Bot`]. It starts with the built-in commands.
 pub struct BotBuilder {
@@ -57,6 +24,7 @@ pub struct BotBuilder {
     secret: Option<Secret>,
     usage: Option<Arc<dyn UsageSink>>,
     public_url: Option<String>,
+    result_language: Option<String>,
     pub(crate) scripted_dice: Option<Mutex<ScriptedDice>>,
 }
 
@@ -69,12 +37,10 @@ enum Standing {
     Own,
 }
 
-impl Bot {
-    /// Starts building a bot with the built-in commands.
-    pub fn builder() -> BotBuilder {
-        let commands = built_in::commands().into_iter();
-        BotBuilder {
-            commands: commands.map(|command| (command, Standing::BuiltIn)).collect(),
+impl BotBuilder {
+    pub(crate) fn new(built_in: Vec<Command>) -> Self {
+        Self {
+            commands: built_in.into_iter().map(|command| (command, Standing::BuiltIn)).collect(),
             games: Vec::new(),
             texts: Vec::new(),
             menu_order: Vec::new(),
@@ -84,12 +50,11 @@ impl Bot {
             secret: None,
             usage: None,
             public_url: None,
+            result_language: None,
             scripted_dice: None,
         }
     }
-}
 
-impl BotBuilder {
     /// Adds a command. Building fails if one of its names is taken.
     pub fn command(mut self, command: Command) -> Self {
         self.commands.push((command, Standing::Own));
@@ -194,12 +159,30 @@ impl BotBuilder {
         Self { public_url: Some(url.trim_end_matches('/').to_owned()), ..self }
     }
 
+    /// Words all results in the language with this code, whoever rolls. Building fails if the bot
+    /// has no such language.
+    pub fn result_language(self, code: &str) -> Self {
+        Self { result_language: Some(code.to_owned()), ..self }
+    }
+
     /// Checks the commands and their text.
     pub fn build(self) -> Result<Bot, BuildError> {
         let (kept, catalog) = (self.kept(), self.catalog()?);
         let limits = self.limits_with_games()?;
-        let Self { commands, menu_order, layers, secret, usage, public_url, scripted_dice, .. } =
-            self;
+        let Self {
+            commands,
+            menu_order,
+            layers,
+            secret,
+            usage,
+            public_url,
+            result_language,
+            scripted_dice,
+            ..
+        } = self;
+        if let Some(code) = result_language.as_ref().filter(|code| catalog.find(code).is_none()) {
+            return Err(BuildError::BadText(format!("there is no language \"{code}\"")));
+        }
         let commands = commands.into_iter().enumerate().filter(|(index, _)| kept.contains(index));
         let mut commands: Vec<_> = commands.map(|(_, (command, _))| command).collect();
         let place = |command: &Command| menu_order.iter().position(|name| *name == command.name());
@@ -220,6 +203,7 @@ impl BotBuilder {
             secret,
             usage,
             public_url,
+            result_language,
             scripted_dice,
         })
     }

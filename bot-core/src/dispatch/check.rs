@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use rollwright_i18n::Catalog;
+use rollwright_i18n::{Catalog, TextError};
 
 use crate::dice::{Limits, parse};
 use crate::game::Game;
-use crate::{ArgumentKind, BuildError, Command};
+use crate::{ArgumentKind, Command};
 
-pub(super) const NAME_CHARACTERS: usize = 32;
+const NAME_CHARACTERS: usize = 32;
 pub(super) const MOST_NAMES: usize = 100;
 const DESCRIPTION_CHARACTERS: usize = 100;
 /// Of arguments, of subcommands, and of a choice's words.
@@ -16,6 +16,39 @@ const MOST_OPTIONS: usize = 25;
 /// What a payload of 64 bytes has room for.
 const PATH_CHARACTERS: usize = 48;
 const LARGEST_NUMBER: u64 = (1 << 53) - 1;
+
+/// Why a bot could not be built.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum BuildError {
+    /// Two commands, aliases or arguments have one name.
+    #[error("the name \"{0}\" is used twice")]
+    Clash(&'static str),
+    /// A platform would refuse a name.
+    #[error("the name \"{0}\" must have 1 to {NAME_CHARACTERS} characters from a-z, 0-9 and _")]
+    BadName(&'static str),
+    /// A command or an argument has no English description.
+    #[error("the English Fluent text has no message \"{0}\"")]
+    MissingText(String),
+    /// Fluent text does not parse, repeats a message, or is too long for a menu.
+    #[error("{0}")]
+    BadText(String),
+    /// Discord would refuse the commands' number or the order of their arguments.
+    #[error("the command \"{0}\" does not fit: {1}")]
+    DoesNotFit(&'static str, &'static str),
+    /// A game's word would change what notation means, or its example does not roll.
+    #[error("the game \"{0}\" cannot be added: {1}")]
+    BadGame(&'static str, &'static str),
+    /// No secret was given, and the operating system has no randomness to make one.
+    #[error("the operating system gave no randomness")]
+    NoEntropy,
+}
+
+impl From<TextError> for BuildError {
+    fn from(error: TextError) -> Self {
+        Self::BadText(error.to_string())
+    }
+}
 
 pub(super) fn commands(commands: &[Command], catalog: &Catalog) -> Result<(), BuildError> {
     check_names(commands.iter().flat_map(Command::names))?;

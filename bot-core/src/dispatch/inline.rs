@@ -1,83 +1,22 @@
-//! Inline mode: messages to choose from, offered for text that is still being typed.
+//! Gathers the offers for an inline query.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use super::response::Timer;
 use super::run::call;
-use super::usage::Outcome;
-use super::{Response, Timer};
-use crate::command::Offerer;
 use crate::command::given::Given;
+use crate::command::model::Offerer;
 use crate::dice::Shape;
-use crate::dice::characters::trim;
-use crate::reply::{Audience, clean, shortened};
-use crate::{Bot, Command, Context, Input, Language, Refusal, Reply, Request};
-
-const DESCRIPTION_CHARACTERS: usize = 120;
-
-/// What to offer for a query.
-#[derive(Debug, Default)]
-#[non_exhaustive]
-pub struct Offers {
-    /// Best first.
-    pub offers: Vec<Offer>,
-    /// The label of a button to the help, if no command understood the query or it was refused.
-    pub help: Option<String>,
-}
-
-/// A message that the user can choose to send.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Offer {
-    /// The command that it is counted under. If the bot has no such command, it is left out.
-    pub command: &'static str,
-    /// Never reveals the result.
-    pub title: String,
-    /// Never reveals the result.
-    pub description: String,
-    /// The message.
-    pub reply: Reply,
-    is_first: bool,
-}
-
-impl Offer {
-    /// An offer of `reply`. Offers come in the order of the commands that made them.
-    pub fn new(command: &'static str, title: String, description: &str, reply: Reply) -> Self {
-        let description = shortened(&clean(description), DESCRIPTION_CHARACTERS);
-        Self { command, title, description, reply, is_first: false }
-    }
-
-    /// Puts it before the others.
-    pub fn first(self) -> Self {
-        Self { is_first: true, ..self }
-    }
-}
-
-impl Offers {
-    pub(super) fn refused(refusal: &Refusal, language: Language<'_>) -> Self {
-        Self { offers: Vec::new(), help: Some(refusal.message(language).to_string()) }
-    }
-}
+use crate::inline::{Offer, Offers};
+use crate::reading::trim;
+use crate::reply::Audience;
+use crate::usage::Outcome;
+use crate::{Bot, Command, Context, Request};
 
 /// An offer, and the shapes to count if it is chosen.
 type Made = (Offer, Vec<Shape>);
 
 impl Bot {
-    /// The offers for `query`, typed by the sender of `request`. Nothing is counted.
-    #[deprecated(note = "dispatch an `Input::Inline`")]
-    pub fn offers(&self, request: &Request, query: &str) -> Offers {
-        match self.dispatch(&Request { input: Input::Inline(query.into()), ..request.clone() }) {
-            Response::Offers(offers) => offers,
-            _ => Offers::default(),
-        }
-    }
-
-    /// Counts the choice of the offer for `command`.
-    #[deprecated(note = "dispatch an `Input::Chosen`")]
-    pub fn record_chosen(&self, request: &Request, query: &str, command: &str) {
-        let input = Input::Chosen { query: query.into(), command: command.into() };
-        self.dispatch(&Request { input, ..request.clone() });
-    }
-
     pub(super) async fn inline(&self, request: &Request, query: &str, timer: Timer<'_>) -> Offers {
         let (query, route) = (trim(query), self.route(request).ok());
         let (context, unread) = match &route {

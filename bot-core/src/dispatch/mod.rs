@@ -1,166 +1,17 @@
 //! The one way in. Every request passes the layers and a panic guard on its way to a command.
 //!
-//! `route` finds the command, and `run` calls it. `inline`, `preview` and `query` are the three
+//! `entry` takes a request, `route` finds the command, and `run` calls it. `inline`, `preview` and `query` are the three
 //! kinds of request whose response is more than a reply.
 
-pub(crate) mod bot;
 pub(crate) mod builder;
-mod check;
+pub(crate) mod check;
+mod entry;
 mod finish;
-pub mod inline;
-pub(crate) mod payload;
+mod inline;
+mod payload;
 pub(crate) mod preview;
-pub mod query;
+mod query;
+pub(crate) mod response;
 mod route;
 mod run;
 pub mod testing;
-pub mod usage;
-
-use std::panic::AssertUnwindSafe;
-use std::time::Duration;
-
-use futures_util::FutureExt;
-use futures_util::future::BoxFuture;
-
-use self::inline::Offers;
-use self::query::{Answer, Refused};
-use self::run::Ending;
-use crate::command::handler::Handler;
-use crate::dice;
-use crate::{Bot, Choice, Input, Refusal, Reply, Request};
-
-/// What a request comes to.
-#[non_exhaustive]
-pub enum Response {
-    /// For a command, a press or a line.
-    Reply(Reply),
-    /// For [`Input::Inline`].
-    Offers(Offers),
-    /// For [`Input::Typing`].
-    Choices(Vec<Choice>),
-    /// For [`Input::Query`].
-    Query(Result<Answer, Refused>),
-    /// For [`Input::Chosen`], and for talk that is no roll.
-    Nothing,
-}
-
-/// What kind of time a request takes, and so where it should run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Pace {
-    /// It computes for a few milliseconds at most.
-    Quick,
-    /// It can compute for about a second.
-    Slow,
-    /// It waits for something else, up to its time limit.
-    Async,
-}
-
-/// Makes a future that ends after the given time.
-type Timer<'t> = &'t (dyn Fn(Duration) -> BoxFuture<'static, ()> + Sync);
-
-impl Bot {
-    /// Responds to any request, on this thread. There is a response even if a command panics.
-    ///
-    /// An async command that uses Tokio needs this thread to have entered a running runtime.
-    pub fn dispatch(&self, request: &Request) -> Response {
-        pollster::block_on(self.dispatch_async(request, futures_timer::Delay::new))
-    }
-
-    /// Like [`Self::dispatch`], for a request whose [pace](Self::pace) is async.
-    /// `sleep` is the runtime's timer, such as `tokio::time::sleep`.
-    pub async fn dispatch_async<F>(
-        &self,
-        request: &Request,
-        sleep: impl Fn(Duration) -> F + Sync,
-    ) -> Response
-    where
-        F: Future<Output = ()> + Send + 'static,
-    {
-        let timer: Timer<'_> = &|time| sleep(time).boxed();
-        let response = async {
-            match &request.input {
-                Input::Talk(text) if !dice::starts_with_dice(text, &self.limits) => {
-                    Response::Nothing
-                }
-                Input::Typing { .. } => Response::Choices(self.choices(request)),
-                Input::Inline(query) => Response::Offers(self.inline(request, query, timer).await),
-                Input::Chosen { query, command } => {
-                    self.count_chosen(request, query, command);
-                    Response::Nothing
-                }
-                _ => self.run(request, timer).await,
-            }
-        };
-        match AssertUnwindSafe(response).catch_unwind().await {
-            Ok(response) => response,
-            Err(_) => self.turn_away(request, Ending::Failed),
-        }
-    }
-
-    /// Answers a command or a press in one message, with the text of any follow-up at its end.
-    /// Other input gets an empty reply.
-    pub fn respond(&self, request: &Request) -> Reply {
-        self.dispatch(request).into_reply().in_one_message()
-    }
-
-    /// Refuses a request without running its command, as when there is no room for it.
-    pub fn refuse(&self, request: &Request, refusal: Refusal) -> Response {
-        self.turn_away(request, Ending::Refused(refusal))
-    }
-
-    /// Where a request should run. A slow command whose notation will be refused is quick, so that
-    /// a platform can still answer it privately. Finding that out takes as long as a roll.
-    pub fn pace(&self, request: &Request) -> Pace {
-        let unlabelled = preview::without_remark(self, request);
-        let request = unlabelled.as_ref().unwrap_or(request);
-        let Some(route) = self.route(request).ok().filter(|route| route.runs(request)) else {
-            return Pace::Quick;
-        };
-        let is_refused = || match route.given(request) {
-            Ok(given) if route.is_typed() => {
-                route.command.read(given.text, &self.limits).is_some_and(|rolls| rolls.is_err())
-            }
-            given => given.is_err(),
-        };
-        match route.handler {
-            Handler::Async(_) => Pace::Async,
-            Handler::Plain(_) if route.command.is_slow && !is_refused() => Pace::Slow,
-            Handler::Plain(_) => Pace::Quick,
-        }
-    }
-
-    /// Whether the request's command or some layer wants [`Request::is_admin`] filled in.
-    pub fn needs_rights(&self, request: &Request) -> bool {
-        let anyone_does = |command: &crate::Command| command.family().any(|own| own.needs_rights);
-        self.layers.iter().any(|layer| layer.needs_rights)
-            || (self.commands.iter().any(anyone_does)
-                && self
-                    .route(request)
-                    .is_ok_and(|route| route.group.needs_rights || route.command.needs_rights))
-    }
-
-    /// Whether [`Self::respond`] may take up to a second.
-    #[deprecated(note = "use `pace`")]
-    pub fn is_slow(&self, request: &Request) -> bool {
-        self.pace(request) != Pace::Quick
-    }
-
-    /// Turns away a slow request that there is no room for.
-    #[deprecated(note = "use `refuse`")]
-    pub fn respond_busy(&self, request: &Request) -> Reply {
-        self.refuse(request, Refusal::new(dice::ErrorKind::Limit, "error-busy")).into_reply()
-    }
-}
-
-impl Response {
-    /// The reply, or an empty one if this is another kind of response.
-    pub fn into_reply(self) -> Reply {
-        match self {
-            Self::Reply(reply) => reply,
-            Self::Query(Ok(answer)) => answer.reply,
-            Self::Query(Err(refused)) => *refused.reply,
-            Self::Offers(_) | Self::Choices(_) | Self::Nothing => Reply::default(),
-        }
-    }
-}

@@ -1,24 +1,13 @@
-//! Button payloads: `VERSION:KIND INDEX:CHECK:COMMAND:DATA`, without the space.
-//! `docs/formats.md` describes them. Buttons that are already posted depend on every detail.
+//! Writes the payloads of buttons, and checks them when they come back.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use sha2::{Digest, Sha256};
 
-use crate::reply::{Action, clean};
+use crate::chat::payload::{Fields, KINDS, OPEN, PERSONAL, as_state, fields};
+use crate::reply::Action;
 use crate::{Command, Platform, Press, Refusal, Reply, Request, Secret};
 
-/// The version of a button that anyone may press.
-const OPEN: &str = "1";
-/// The version of a button for one person, whose check is signed for them.
-const PERSONAL: &str = "2";
-const KINDS: [(char, Action); 5] = [
-    ('p', Action::Press),
-    ('r', Action::Rerun),
-    ('c', Action::Correct),
-    ('a', Action::Ask),
-    ('s', Action::SecondRoll),
-];
 const CHECK_BYTES: usize = 4;
 
 /// What a valid press asks for.
@@ -29,21 +18,9 @@ pub(super) struct Decoded<'p> {
     pub data: &'p str,
 }
 
-/// The parts of a payload, not yet checked.
-struct Fields<'p> {
-    version: &'p str,
-    head: &'p str,
-    check: &'p str,
-    path: &'p str,
-    stored: &'p str,
-    action: Action,
-    /// Whether `stored` is the number of the state line that holds the data.
-    is_in_state: bool,
-}
-
 /// Fills in the payloads of one form of a reply, moving long data into its state.
 pub(super) fn encode(reply: &mut Reply, command: &Command, platform: Platform, secret: &Secret) {
-    reply.state.iter_mut().for_each(|line| *line = as_state_line(line));
+    reply.state.iter_mut().for_each(|line| *line = as_state(line));
     for (index, button) in
         reply.buttons.iter_mut().enumerate().filter(|(_, button)| !button.is_kept)
     {
@@ -54,11 +31,11 @@ pub(super) fn encode(reply: &mut Reply, command: &Command, platform: Platform, s
             let head = format!("{kind}{index}");
             let (version, check) = match &button.owner {
                 Some(owner) => (PERSONAL, signed_check(&head, &path, data, owner, secret)),
-                None => (OPEN, open_check(&head, &path, data)),
+                None => (OPEN, open_check(OPEN, &head, &path, data)),
             };
             format!("{version}:{head}:{check}:{path}:{stored}")
         };
-        let (whole, line) = (write(kind, &button.data, &button.data), as_state_line(&button.data));
+        let (whole, line) = (write(kind, &button.data, &button.data), as_state(&button.data));
         // Platforms may trim a payload, or refuse control characters in one.
         if whole.len() <= platform.payload_bytes && line == button.data {
             button.payload = whole;
@@ -81,14 +58,14 @@ pub(super) fn decode<'p>(
     secret: &Secret,
 ) -> Result<Decoded<'p>, Refusal> {
     let broken = || Refusal::invalid("error-broken-button");
-    let Fields { version, head, check, path, stored, action, is_in_state } =
+    let Fields { version, head, check, path, stored, action, is_in_state, is_personal, .. } =
         fields(&press.payload).ok_or_else(broken)?;
     // A client can send any payload for any message, such as a lucky seal from elsewhere.
     if press.seen().is_some_and(|message| !message.keyboard.contains(&press.payload)) {
         return Err(broken());
     }
     let data = match press.newest() {
-        None if is_in_state || version == PERSONAL => {
+        None if is_in_state || is_personal => {
             return Err(Refusal::invalid("error-message-gone"));
         }
         Some(newest) if !newest.keyboard.contains(&press.payload) => {
@@ -101,53 +78,20 @@ pub(super) fn decode<'p>(
             .ok_or_else(broken)?,
         _ => stored,
     };
-    if version == PERSONAL {
+    if is_personal {
         let mut keys = request.sender().into_iter().flat_map(|sender| sender.keys());
         if !keys.any(|key| check == signed_check(head, path, data, &key, secret)) {
             return Err(Refusal::invalid("error-not-your-button"));
         }
-    } else if action == Action::SecondRoll || check != open_check(head, path, data) {
+    } else if action == Action::SecondRoll || check != open_check(version, head, path, data) {
         return Err(broken());
     }
     Ok(Decoded { path, action, data })
 }
 
-/// Whether the payload claims to ask for a line.
-pub(crate) fn asks(payload: &str) -> bool {
-    fields(payload).is_some_and(|fields| fields.action == Action::Ask)
-}
-
-/// The command that the payload claims to belong to.
-pub(crate) fn command(payload: &str) -> Option<&str> {
-    fields(payload).map(|fields| fields.path)
-}
-
-/// Text in the form that platforms hand back unchanged.
-pub(crate) fn as_state_line(text: &str) -> String {
-    // Telegram also deletes three combining marks, and thins out runs of direction marks.
-    let is_altered = |c| matches!(c, '\u{30A}' | '\u{333}' | '\u{33F}' | '\u{200E}' | '\u{200F}');
-    clean(text).replace(is_altered, "").trim().to_owned()
-}
-
-fn fields(payload: &str) -> Option<Fields<'_>> {
-    let parts: Vec<_> = payload.splitn(5, ':').collect();
-    let [version @ (OPEN | PERSONAL), head, check, path, stored] = parts[..] else { return None };
-    let kind = head.chars().next()?;
-    let (_, action) = KINDS.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(&kind))?;
-    Some(Fields {
-        version,
-        head,
-        check,
-        path,
-        stored,
-        action,
-        is_in_state: kind.is_ascii_uppercase(),
-    })
-}
-
 /// It catches damage, and is no signature.
-fn open_check(head: &str, path: &str, data: &str) -> String {
-    let digest = Sha256::digest(format!("{OPEN}:{head}:{path}:{data}"));
+fn open_check(version: &str, head: &str, path: &str, data: &str) -> String {
+    let digest = Sha256::digest(format!("{version}:{head}:{path}:{data}"));
     URL_SAFE_NO_PAD.encode(&digest[..CHECK_BYTES])
 }
 

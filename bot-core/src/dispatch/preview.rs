@@ -4,10 +4,9 @@
 //! and then a remark in brackets that no keyboard has, which the dispatcher takes out again.
 
 use crate::dice::Entry;
-use crate::dice::characters::trim;
-use crate::present::decimal;
-use crate::reply::{Line, clean, shortened};
-use crate::{Bot, Command, Input, Language, Platform, Request, Response, Surface, Value};
+use crate::reading::trim;
+use crate::reply::{Line, clean, decimal, shortened};
+use crate::{Bot, Choice, Command, Input, Language, Request, Value};
 
 /// Discord's limit on both the label and the value of a choice.
 const CHOICE_CHARACTERS: usize = 100;
@@ -47,16 +46,6 @@ pub struct Recipe {
     pub notation: &'static str,
 }
 
-/// An entry of an autocomplete list. Both parts have 1 to 100 characters.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Choice {
-    /// What the list shows. On a platform with fields, it is valid input too.
-    pub label: String,
-    /// What choosing it enters.
-    pub value: String,
-}
-
 impl Bot {
     /// The recipes that `command` accepts.
     pub fn recipes(&self, command: &Command, language: Language<'_>) -> Vec<Recipe> {
@@ -70,21 +59,6 @@ impl Bot {
                 notation,
             })
             .collect()
-    }
-
-    /// How `command` reads `text`, or its recipes if there is no text. Nothing is counted.
-    #[deprecated(note = "dispatch an `Input::Typing`")]
-    pub fn preview(&self, command: &Command, text: &str, language: Language<'_>) -> Vec<Choice> {
-        if !self.commands.iter().any(|own| std::ptr::eq(own, command)) {
-            return self.choices_of(command, text, language);
-        }
-        let input = Input::Typing { name: command.name().into(), text: text.into() };
-        let mut request = Request::new(Platform::new("preview"), Surface::Script, input);
-        request.language = language.code().into();
-        match self.dispatch(&request) {
-            Response::Choices(choices) => choices,
-            _ => Vec::new(),
-        }
     }
 
     pub(super) fn choices(&self, request: &Request) -> Vec<Choice> {

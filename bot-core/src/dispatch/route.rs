@@ -2,8 +2,8 @@
 
 use super::payload;
 use crate::command::given::Given;
-use crate::command::handler::Handler;
-use crate::dice::characters::{is_blank, trim};
+use crate::command::model::Handler;
+use crate::reading::{is_blank, trim};
 use crate::reply::Action;
 use crate::{Bot, Command, Input, Press, Refusal, Request};
 

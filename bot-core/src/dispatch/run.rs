@@ -2,16 +2,18 @@
 
 use futures_util::future::{Either, select};
 
-use super::inline::Offers;
-use super::query::{Answer, Refused};
+use super::preview;
+use super::response::{Response, Timer};
 use super::route::Route;
-use super::usage::{Outcome, Reason, Usage};
-use super::{Response, Timer, preview};
 use crate::command::given::Given;
-use crate::command::handler::Handler;
+use crate::command::model::Handler;
 use crate::dice::{ErrorKind, Shape};
+use crate::inline::Offers;
+use crate::present::refusal::refusal as refusal_reply;
+use crate::query::{Answer, Refused};
 use crate::reply::{Action, Audience, Prompt};
-use crate::{Bot, Context, Input, Refusal, Reply, Request, Surface, present};
+use crate::usage::{Outcome, Reason, Usage};
+use crate::{Bot, Context, Input, Refusal, Reply, Request, Surface};
 
 /// How a request ends without a reply from its command.
 pub(super) enum Ending {
@@ -57,7 +59,7 @@ impl Bot {
             }
         }
         match (result, context.wants_report()) {
-            (Ok(reply), true) => Response::Query(Ok(Answer { reply, report: notes.report })),
+            (Ok(reply), true) => Response::Query(Ok(Answer { reply, reports: notes.reports })),
             (Ok(reply), false) => Response::Reply(reply),
             (Err(refusal), true) => {
                 Response::Query(Err(Refused::new(&refusal, context.text(), context.language())))
@@ -115,7 +117,7 @@ impl Bot {
         }
         Response::Reply(match outcome {
             Outcome::Failed => self.notice(request, "error-internal"),
-            _ => present::refusal(&refusal, "", language, |_| None),
+            _ => refusal_reply(&refusal, "", language, |_| None),
         })
     }
 
@@ -132,7 +134,8 @@ impl Bot {
         };
         let platform = request.platform.name;
         let user = self.secret.hash_user(platform, request.user.as_deref().unwrap_or_default());
-        let reasons = keys.iter().filter_map(|key| Reason::new(key.as_ref(), self)).collect();
+        let reasons =
+            keys.iter().filter_map(|key| Reason::new(key.as_ref(), self.language("en"))).collect();
         let surface = request.surface;
         sink.record(Usage { platform, surface, command, user, outcome, shapes, reasons });
     }

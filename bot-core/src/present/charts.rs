@@ -1,11 +1,10 @@
 //! Reduces odds to charts that can be read on a phone.
 
-use crate::dice::compound::Compound;
-use crate::dice::tree::{Check, CheckKind, Comparison as Test};
-use crate::dice::{Expression, Number, constant};
-use crate::game::title_of;
-use crate::odds::{Comparison, Measure, Odds};
+use crate::Language;
+use crate::dice::{Number, Relation};
+use crate::odds::Odds;
 use crate::reply::{Bar, Chart, Curve, LabelledBar, shortened};
+use crate::report::{Comparison, Measure, OddsReport, Subject};
 
 /// A distribution with no more totals than this is drawn whole.
 const DRAWN_WHOLE: usize = 48;
@@ -16,57 +15,51 @@ const UNSEEN_TAIL: f64 = 0.000_5;
 const LABEL_CHARACTERS: usize = 40;
 
 /// The outcomes where they are what was asked, and otherwise the totals.
-pub(super) fn of_odds(expression: &Expression, odds: &Odds) -> Chart {
-    let is_about_totals =
-        expression.deals_damage() || matches!(expression.compound(), Some(Compound::Contest(_)));
+pub fn of_odds(report: &OddsReport, language: Language<'_>) -> Chart {
+    let (odds, is_about_totals) =
+        (&report.odds, matches!(report.subject, Subject::Damage | Subject::Margin));
     if is_about_totals || odds.verdicts().is_empty() || odds.chance().is_none() {
-        return distribution(expression, odds);
+        return of_totals(report, None, language);
     }
-    let successes = expression.outcomes().successes;
-    let bars = odds
-        .verdicts()
-        .iter()
-        .map(|(term, chance)| LabelledBar::new(title_of(term), chance, successes.contains(term)));
-    Chart::Outcomes {
-        title: label(expression),
-        key: ["Success", "No success"].map(Into::into),
-        bars: bars.collect(),
-    }
+    let bars = odds.verdicts().iter().map(|(outcome, chance)| {
+        LabelledBar::new(
+            language.outcome(outcome.key()),
+            chance,
+            report.outcomes.contains(&(*outcome, true)),
+        )
+    });
+    let key = ["chart-success", "chart-no-success"].map(|key| language.text(key));
+    Chart::Outcomes { title: label(report), key, bars: bars.collect() }
 }
 
-pub(super) fn of_comparison(comparison: &Comparison) -> Chart {
+/// The chances of success, or the chance of each roll to meet each DC.
+pub fn of_comparison(comparison: &Comparison, language: Language<'_>) -> Chart {
     match (comparison.measure, curves(comparison)) {
         (Measure::Success, _) => {
             let leaders = comparison.leaders();
             let bars = comparison.rolls.iter().enumerate().filter_map(|(index, roll)| {
                 Some(LabelledBar::new(
-                    label(&roll.expression),
+                    label(&roll.report),
                     roll.chance.as_ref()?,
                     leaders.contains(&index),
                 ))
             });
-            Chart::Outcomes {
-                title: "Chance of success".into(),
-                key: ["Best", "Others"].map(Into::into),
-                bars: bars.collect(),
-            }
+            let key = ["chart-best", "chart-others"].map(|key| language.text(key));
+            Chart::Outcomes { title: language.text("compare-success"), key, bars: bars.collect() }
         }
-        (Measure::Mean, Chart::Curves { dcs, curves, .. }) => {
-            Chart::Lines { axis: "At least".into(), steps: dcs, curves, is_chance: true }
-        }
+        (Measure::Mean, Chart::Curves { dcs, curves, .. }) => Chart::Lines {
+            axis: language.text("table-at-least"),
+            steps: dcs,
+            curves,
+            is_chance: true,
+        },
         (_, curves) => curves,
     }
 }
 
-pub(super) fn distribution(expression: &Expression, odds: &Odds) -> Chart {
-    let is_contest = matches!(expression.compound(), Some(Compound::Contest(_)));
-    // A natural die can overrule the total in any check but a `dc`, so the odds shade the others.
-    let check = match (expression.check.as_deref(), expression.compound()) {
-        (Some(Check { kind: CheckKind::Dc(test), target }), None) => {
-            constant(target).ok().flatten().map(|dc| (*test, dc))
-        }
-        _ => is_contest.then_some((Test::Greater, Number::whole(0))),
-    };
+/// The totals. Those from `least` up are shaded, or without it those that pass the roll's check.
+pub fn of_totals(report: &OddsReport, least: Option<f64>, language: Language<'_>) -> Chart {
+    let odds = &report.odds;
     let (low, high) = visible_range(odds);
     let shown = odds.outcomes().filter(|(total, _)| (low..=high).contains(&total.to_f64()));
     // Totals are grouped when there are too many, or when some lie too close to tell apart.
@@ -91,25 +84,30 @@ pub(super) fn distribution(expression: &Expression, odds: &Odds) -> Chart {
                 0.0,
             ));
         }
-        let passes = check.as_ref().is_some_and(|(test, dc)| test.holds(total, dc));
         if let Some(bar) = bars.last_mut() {
             bar.chance += chance;
-            bar.passing +=
-                if passes { chance } else { odds.passing.get(index).copied().unwrap_or(0.0) };
+            bar.passing += match least {
+                Some(least) => {
+                    if value >= least {
+                        chance
+                    } else {
+                        0.0
+                    }
+                }
+                None => odds.passing().get(index).copied().unwrap_or(0.0),
+            };
         }
     }
-    let subject = if is_contest {
-        "Margin: "
-    } else if expression.deals_damage() {
-        "Damage: "
-    } else {
-        ""
+    let title = match report.subject {
+        Subject::Margin => format!("{}: {}", language.text("chart-margin"), label(report)),
+        Subject::Damage => format!("{}: {}", language.text("chart-damage"), label(report)),
+        _ => label(report),
     };
-    Chart::Bars { title: format!("{subject}{}", label(expression)), bars }
+    Chart::Bars { title, bars }
 }
 
 fn curves(comparison: &Comparison) -> Chart {
-    let ranges = comparison.rolls.iter().map(|roll| visible_range(&roll.odds));
+    let ranges = comparison.rolls.iter().map(|roll| visible_range(&roll.report.odds));
     let (low, high) =
         ranges.fold((f64::MAX, f64::MIN), |all, one| (all.0.min(one.0), all.1.max(one.1)));
     let (low, high) = (low.floor(), high.floor() + 1.0);
@@ -120,11 +118,12 @@ fn curves(comparison: &Comparison) -> Chart {
     let dcs: Vec<f64> =
         (0..=((high - low) / step).ceil() as usize).map(|i| low + i as f64 * step).collect();
     // A roll-under test is met by low totals, so its curves rise.
-    let test = comparison.target.as_ref().map_or(Test::AtLeast, |(test, _)| *test);
+    let test = comparison.target.as_ref().map_or(Relation::AtLeast, |(test, _)| *test);
     let curves = comparison.rolls.iter().map(|roll| {
-        let chances =
-            dcs.iter().map(|&dc| roll.odds.probability_of(test, &Number::whole(dc as i64)));
-        Curve::new(label(&roll.expression), chances.collect())
+        let chances = dcs.iter().map(|&dc| {
+            Number::try_from(dc as i64).map_or(0.0, |dc| roll.report.odds.probability_of(test, &dc))
+        });
+        Curve::new(label(&roll.report), chances.collect())
     });
     let curves = curves.collect();
     Chart::Curves { dcs, curves, marked }
@@ -145,6 +144,6 @@ fn visible_range(odds: &Odds) -> (f64, f64) {
     range
 }
 
-fn label(expression: &Expression) -> String {
-    shortened(&expression.without_tags(), LABEL_CHARACTERS)
+fn label(report: &OddsReport) -> String {
+    shortened(&report.plain_expression, LABEL_CHARACTERS)
 }

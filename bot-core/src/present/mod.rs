@@ -1,34 +1,19 @@
-//! Turns rolls, odds and refusals into replies and JSON.
-//!
-//! The public way in is the methods that `context` and `sealed` give a [`Context`](crate::Context).
+//! Words a report in one language. Chat and the pages both show these lines and charts.
 
-mod charts;
+pub(crate) mod answer;
+pub mod charts;
 mod comparison;
-mod context;
-mod hints;
-pub(crate) mod json;
+pub(crate) mod hints;
 mod odds;
 mod range;
-mod refusal;
+pub(crate) mod refusal;
 mod results;
 mod rolls;
-mod sealed;
-pub(crate) mod second_roll;
 
-pub(crate) use refusal::refusal;
+pub use comparison::comparison;
+pub use hints::hint_message;
+pub use odds::{odds, simulation};
+pub use range::{Column, Table};
+pub use results::{details, result, working};
 pub use rolls::Rolls;
-
-/// A statistic, with at most four decimals.
-pub(crate) fn decimal(value: f64) -> String {
-    rounded(value, 4)
-}
-
-fn rounded(value: f64, decimals: usize) -> String {
-    if value.is_infinite() {
-        return if value > 0.0 { "∞" } else { "-∞" }.to_owned();
-    }
-    match format!("{value:.decimals$}").trim_end_matches('0').trim_end_matches('.') {
-        "-0" => "0".to_owned(),
-        digits => digits.to_owned(),
-    }
-}
+pub(crate) use rolls::second_rolls;

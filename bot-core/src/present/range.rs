@@ -1,12 +1,11 @@
 //! Odds and comparisons over a range: a table, and a chart with a line for each of its columns.
 
-use super::odds::method_note;
-use super::rounded;
-use crate::command::question::Range;
-use crate::dice::{Entry, Expression, Number};
-use crate::game::title_of;
-use crate::odds::{Chance, Comparison, Method, Odds};
-use crate::reply::{Block, Chart, Curve, Line, Span, shortened};
+use super::odds::roughest_note;
+use crate::dice::Number;
+use crate::odds::{Chance, Odds};
+use crate::reading::Axis;
+use crate::reply::{Block, Chart, Curve, Line, Span, rounded, shortened};
+use crate::report::{Comparison, OddsReport, Subject};
 use crate::{Language, Reply, Value};
 
 /// These keep a reply within a Telegram caption, and a row within a phone's width.
@@ -16,131 +15,220 @@ const MOST_THRESHOLDS: i64 = 5;
 /// Makes an exact half round up, whichever side of it its float fell on.
 const NUDGE: f64 = 1e-9;
 
-struct Column {
-    label: String,
+/// Odds or a comparison, with a row for each number of a range.
+#[non_exhaustive]
+pub struct Table {
+    /// What the numbers are, such as `AC`.
+    pub axis: String,
+    /// In rising order.
+    pub steps: Vec<i64>,
+    /// Each has a value for each step.
+    pub columns: Vec<Column>,
+    /// What stands over it: the roll, or each compared roll and where it is best.
+    pub above: Vec<Line>,
+    /// What stands under it: its unit, and how it was found.
+    pub below: Vec<Line>,
+}
+
+/// One column of a [`Table`].
+#[non_exhaustive]
+pub struct Column {
+    /// What it holds.
+    pub label: String,
+    /// The same in a few letters.
     heading: String,
+    /// Whether a reply has to say what its heading stands for.
+    needs_key: bool,
     values: Vec<f64>,
     is_chance: bool,
 }
 
-pub(super) fn odds(
-    asked: &Range,
-    first: &Expression,
-    steps: &[(i64, Odds)],
-    language: Language<'_>,
-) -> Reply {
-    let column = |label: String, heading: String, value: &dyn Fn(&Odds) -> f64| Column {
-        label,
-        heading,
-        values: steps.iter().map(|(_, odds)| value(odds)).collect(),
-        is_chance: true,
-    };
-    let mut columns = Vec::new();
-    let mut legend = Vec::new();
-    if steps.iter().all(|(_, odds)| odds.chance().is_some() && odds.verdicts().is_empty()) {
-        columns.push(column("Pass".into(), "Pass".into(), &|odds| {
-            odds.chance().map_or(0.0, Chance::probability)
-        }));
-    } else if steps.iter().all(|(_, odds)| odds.chance().is_some()) {
-        let chance = |odds: &Odds, term| {
-            odds.verdicts()
-                .iter()
-                .find(|(own, _)| *own == term)
-                .map(|(_, chance)| chance.probability())
-        };
-        let terms: Vec<_> = first
-            .outcomes()
-            .all()
-            .filter(|term| steps.iter().any(|(_, odds)| chance(odds, *term).is_some()))
-            .collect();
-        for term in &terms {
-            let heading = initials(term, &terms);
-            legend.push(format!("{heading} {}", title_of(term)));
-            columns
-                .push(column(title_of(term), heading, &|odds| chance(odds, *term).unwrap_or(0.0)));
-        }
-    } else {
-        for least in thresholds(steps) {
-            columns.push(column(format!("{least}+"), format!("{least}+"), &|odds| {
-                odds.at_least(&Number::whole(least)).probability()
-            }));
-        }
+impl Column {
+    /// Its values as they are shown. Chances are in percent.
+    pub fn cells(&self) -> impl Iterator<Item = String> {
+        self.values
+            .iter()
+            .map(|&value| if self.is_chance { percent(value) } else { rounded(value + NUDGE, 2) })
     }
-    let numbers: Vec<_> = steps.iter().map(|(number, _)| *number).collect();
-    let chart = chart(asked, &numbers, &columns);
-    if first.deals_damage() || steps.iter().any(|(_, odds)| odds.chance().is_none()) {
-        columns
-            .push(Column { is_chance: false, ..column(String::new(), "Mean".into(), &Odds::mean) });
-    }
-    let mut reply = Reply::new(Span::notation(shortened(&asked.typed, NOTATION_CHARACTERS)));
-    reply = reply.with(table(asked, &numbers, &columns)).with(language.say("range-percent", &[]));
-    reply.blocks.extend((!legend.is_empty()).then(|| Block::from(&*legend.join(" · "))));
-    reply.blocks.extend(roughest(steps.iter().map(|(_, odds)| odds.method()), language));
-    Reply { chart: Some(chart), ..reply }
 }
 
-pub(super) fn comparison(
-    asked: &Range,
-    entries: &[Entry],
-    steps: &[(i64, Comparison)],
-    language: Language<'_>,
-) -> Reply {
-    let numbers: Vec<_> = steps.iter().map(|(number, _)| *number).collect();
-    let is_chance =
-        steps.iter().flat_map(|(_, step)| &step.rolls).all(|roll| roll.chance.is_some());
-    let score = |step: &Comparison, index: usize| {
-        step.rolls
-            .get(index)
-            .map_or(0.0, |roll| if is_chance { roll.score() } else { roll.odds.mean() })
-    };
-    let (mut reply, mut columns) = (Reply::default(), Vec::new());
-    for (index, (entry, letter)) in entries.iter().zip('A'..).enumerate() {
-        let leads = |step: &Comparison| {
-            (0..entries.len())
-                .all(|other| other == index || score(step, index) > score(step, other) + 1e-9)
+impl Table {
+    /// `typed` is the roll with its range.
+    pub fn of_odds(typed: &str, axis: Axis, steps: &[OddsReport], language: Language<'_>) -> Self {
+        let column = |label: String, value: &dyn Fn(&Odds) -> f64| {
+            let values = steps.iter().map(|step| value(&step.odds)).collect();
+            Column { heading: label.clone(), label, needs_key: false, values, is_chance: true }
         };
-        let won: Vec<_> =
-            steps.iter().filter(|(_, step)| leads(step)).map(|(number, _)| *number).collect();
-        let best = match runs(&won) {
-            runs if runs.is_empty() => language.say("range-never-best", &[]),
-            runs => language.say(
-                "range-best-at",
-                &[("axis", Value::plain(asked.sweep.axis)), ("ranges", Span::total(runs).into())],
-            ),
-        };
-        let notation = varying(steps, index);
-        let name = entry.name().map_or_else(
-            || Span::notation(shortened(&notation, NOTATION_CHARACTERS / 2)),
-            |name| Span::user(shortened(name, NAME_CHARACTERS)),
-        );
-        reply = reply.with(Line::from(Span::total(letter)).then(" ").then(name)).with(best);
-        let values = steps.iter().map(|(_, step)| score(step, index)).collect();
-        columns.push(Column {
-            label: format!("{letter}: {}", shortened(&notation, NAME_CHARACTERS)),
-            heading: letter.into(),
-            values,
-            is_chance,
-        });
+        let has_chance = steps.iter().all(|step| step.odds.chance().is_some());
+        let mut columns = Vec::new();
+        if !has_chance {
+            for least in
+                thresholds(steps).into_iter().filter_map(|least| Number::try_from(least).ok())
+            {
+                columns
+                    .push(column(format!("{least}+"), &|odds| odds.at_least(&least).probability()));
+            }
+        } else if steps.iter().all(|step| step.odds.verdicts().is_empty()) {
+            columns.push(column(language.text("range-pass"), &|odds| {
+                odds.chance().map_or(0.0, Chance::probability)
+            }));
+        } else {
+            for (outcome, _) in &steps[0].outcomes {
+                let chance = |odds: &Odds| {
+                    odds.verdicts()
+                        .iter()
+                        .find(|(own, _)| own == outcome)
+                        .map(|(_, chance)| chance.probability())
+                };
+                if steps.iter().any(|step| chance(&step.odds).is_some()) {
+                    columns.push(column(language.outcome(outcome.key()), &|odds| {
+                        chance(odds).unwrap_or(0.0)
+                    }));
+                }
+            }
+            abbreviate(&mut columns);
+        }
+        if !has_chance || steps.iter().any(|step| step.subject == Subject::Damage) {
+            columns.push(Column {
+                is_chance: false,
+                ..column(language.text("range-mean"), &Odds::mean)
+            });
+        }
+        let mut below = vec![language.say("range-percent", &[])];
+        below.extend(roughest_note(steps.iter().map(|step| step.odds.method()), language));
+        Self {
+            axis: axis_name(axis, language),
+            steps: steps.iter().filter_map(|step| step.step).collect(),
+            columns,
+            above: vec![Span::notation(shortened(typed, NOTATION_CHARACTERS)).into()],
+            below,
+        }
     }
-    reply = reply
-        .with(table(asked, &numbers, &columns))
-        .with(language.say(if is_chance { "range-percent" } else { "range-means" }, &[]));
-    reply.blocks.extend(roughest(
-        steps.iter().flat_map(|(_, step)| &step.rolls).map(|roll| roll.odds.method()),
-        language,
-    ));
-    Reply { chart: Some(chart(asked, &numbers, &columns)), ..reply }
+
+    /// A column for each roll.
+    pub fn of_comparisons(axis: Axis, steps: &[Comparison], language: Language<'_>) -> Self {
+        let (axis, rolls) = (axis_name(axis, language), steps.iter().flat_map(|step| &step.rolls));
+        let is_chance = rolls.clone().all(|roll| roll.chance.is_some());
+        let leaders: Vec<_> = steps.iter().map(Comparison::leaders).collect();
+        let (mut above, mut columns) = (Vec::new(), Vec::new());
+        let first_rolls = steps.first().map_or(&[][..], |first| &first.rolls);
+        for ((index, roll), letter) in first_rolls.iter().enumerate().zip('A'..) {
+            let notation = varying(steps, index);
+            let name = match &roll.report.label {
+                Some(name) => Span::user(shortened(name, NAME_CHARACTERS)),
+                None => Span::notation(shortened(&notation, NOTATION_CHARACTERS / 2)),
+            };
+            above.push(Line::from(Span::total(letter)).then(" ").then(name));
+            let won = steps.iter().zip(&leaders).filter(|(_, leaders)| **leaders == [index]);
+            above.push(match runs(&Vec::from_iter(won.filter_map(|(step, _)| step.step))) {
+                runs if runs.is_empty() => language.say("range-never-best", &[]),
+                runs => language.say(
+                    "range-best-at",
+                    &[("axis", Value::plain(&axis)), ("ranges", Span::total(runs).into())],
+                ),
+            });
+            let own = steps.iter().filter_map(|step| step.rolls.get(index));
+            let values = own
+                .map(|roll| if is_chance { roll.score() } else { roll.report.odds.mean() })
+                .collect();
+            let label = format!("{letter}: {}", shortened(&notation, NAME_CHARACTERS));
+            columns.push(Column {
+                label,
+                heading: letter.into(),
+                needs_key: false,
+                values,
+                is_chance,
+            });
+        }
+        let mut below =
+            vec![language.say(if is_chance { "range-percent" } else { "range-means" }, &[])];
+        below.extend(roughest_note(rolls.map(|roll| roll.report.odds.method()), language));
+        Self {
+            axis,
+            steps: steps.iter().filter_map(|step| step.step).collect(),
+            columns,
+            above,
+            below,
+        }
+    }
+
+    /// A line for each column, but for a mean beside chances.
+    pub fn chart(&self) -> Chart {
+        let is_chance = self.columns.iter().any(|column| column.is_chance);
+        let drawn = self.columns.iter().filter(|column| column.is_chance == is_chance);
+        Chart::Lines {
+            axis: self.axis.clone(),
+            steps: self.steps.iter().map(|&number| number as f64).collect(),
+            curves: drawn
+                .map(|column| Curve::new(column.label.clone(), column.values.clone()))
+                .collect(),
+            is_chance,
+        }
+    }
+
+    pub(crate) fn reply(&self) -> Reply {
+        let mut reply =
+            self.above.iter().cloned().fold(Reply::default(), Reply::with).with(self.grid());
+        let abbreviated = self.columns.iter().filter(|column| column.needs_key);
+        let key: Vec<_> =
+            abbreviated.map(|column| format!("{} {}", column.heading, column.label)).collect();
+        if !key.is_empty() {
+            reply = reply.with(&*key.join(" · "));
+        }
+        self.below.iter().cloned().fold(reply, Reply::with)
+    }
+
+    fn grid(&self) -> Block {
+        let steps = [self.axis.clone()].into_iter().chain(self.steps.iter().map(i64::to_string));
+        let mut cells: Vec<Vec<_>> = vec![steps.collect()];
+        for column in &self.columns {
+            cells.push([column.heading.clone()].into_iter().chain(column.cells()).collect());
+        }
+        let mut rows = vec![String::new(); self.steps.len() + 1];
+        for (at, column) in cells.iter().enumerate() {
+            let width = column.iter().map(|cell| cell.chars().count()).max().unwrap_or(0);
+            for (row, cell) in rows.iter_mut().zip(column) {
+                // Platforms trim a block, so its first column is aligned to the left.
+                *row +=
+                    &if at == 0 { format!("{cell:<width$}") } else { format!(" {cell:>width$}") };
+            }
+        }
+        Block::monospace(rows.iter().map(String::as_str))
+    }
+}
+
+fn axis_name(axis: Axis, language: Language<'_>) -> String {
+    match axis {
+        Axis::Armour => language.text("range-ac"),
+        Axis::Dc => language.text("range-dc"),
+        Axis::Number => "N".to_owned(),
+    }
+}
+
+/// Hard Success is `HS`. Where that makes two headings alike, all are numbered instead.
+fn abbreviate(columns: &mut [Column]) {
+    let initials = |label: &str| -> String {
+        label
+            .split([' ', '-'])
+            .filter_map(|word| word.chars().next())
+            .flat_map(char::to_uppercase)
+            .collect()
+    };
+    let all: Vec<_> = columns.iter().map(|column| initials(&column.label)).collect();
+    let are_distinct = all.iter().enumerate().all(|(index, own)| !all[..index].contains(own));
+    for ((number, column), initials) in (1..).zip(columns).zip(all.iter().cloned()) {
+        (column.heading, column.needs_key) =
+            (if are_distinct { initials } else { format!("#{number}") }, true);
+    }
 }
 
 /// A roll's notation, with `N` for each word that changes from its first step to its last.
-fn varying(steps: &[(i64, Comparison)], index: usize) -> String {
-    let notation = |step: Option<&(i64, Comparison)>| {
-        Some(step?.1.rolls.get(index)?.expression.without_tags())
-    };
-    let (first, last) =
-        (notation(steps.first()).unwrap_or_default(), notation(steps.last()).unwrap_or_default());
+fn varying(steps: &[Comparison], index: usize) -> String {
+    let [first, last] = [steps.first(), steps.last()].map(|step| {
+        step.and_then(|step| step.rolls.get(index)).map_or("", |roll| &roll.report.plain_expression)
+    });
     if first.split(' ').count() != last.split(' ').count() {
-        return last;
+        return last.to_owned();
     }
     let words = first
         .split(' ')
@@ -158,60 +246,6 @@ fn runs(numbers: &[i64]) -> String {
     runs.collect::<Vec<_>>().join(", ")
 }
 
-/// Totals that tell the steps apart: evenly spaced up to a little past the highest mean.
-fn thresholds(steps: &[(i64, Odds)]) -> Vec<i64> {
-    let means = steps.iter().map(|(_, odds)| odds.mean());
-    let (low, high) = (
-        means.clone().fold(f64::MAX, f64::min).floor() as i64,
-        means.fold(f64::MIN, f64::max).ceil() as i64,
-    );
-    let start = if low == 0 { 1 } else { low };
-    let gap = ((high - start) as f64 / (MOST_THRESHOLDS - 1) as f64).ceil().max(1.0) as i64;
-    let most = steps.iter().map(|(_, odds)| odds.range().1).fold(f64::MIN, f64::max);
-    (0..MOST_THRESHOLDS)
-        .map(|index| start + index * gap)
-        .filter(|&least| least == start || least as f64 <= most)
-        .collect()
-}
-
-/// `hard-success` is `HS`. A term whose initials another has too gets more of its letters.
-fn initials(term: &str, all: &[&str]) -> String {
-    let short = |term: &str| {
-        term.split('-').filter_map(|word| word.chars().next()).collect::<String>().to_uppercase()
-    };
-    let is_shared = all.iter().filter(|other| short(other) == short(term)).count() > 1;
-    if is_shared { title_of(term).chars().take(3).collect() } else { short(term) }
-}
-
-fn table(asked: &Range, numbers: &[i64], columns: &[Column]) -> Block {
-    let mut cells = vec![
-        [asked.sweep.axis.to_owned()]
-            .into_iter()
-            .chain(numbers.iter().map(i64::to_string))
-            .collect::<Vec<_>>(),
-    ];
-    for column in columns {
-        let values = column.values.iter().map(|&value| {
-            if column.is_chance { percent(value) } else { rounded(value + NUDGE, 2) }
-        });
-        cells.push([column.heading.clone()].into_iter().chain(values).collect());
-    }
-    let widths: Vec<_> = cells
-        .iter()
-        .map(|column| column.iter().map(|cell| cell.chars().count()).max().unwrap_or(0))
-        .collect();
-    let row = |index: usize| {
-        // Platforms trim a block, so its first column is aligned to the left.
-        let padded = cells.iter().zip(&widths).enumerate().map(|(at, (column, &width))| match at {
-            0 => format!("{:<width$}", column[index]),
-            _ => format!("{:>width$}", column[index]),
-        });
-        padded.collect::<Vec<_>>().join(" ")
-    };
-    let rows: Vec<_> = (0..=numbers.len()).map(row).collect();
-    Block::monospace(rows.iter().map(String::as_str))
-}
-
 /// It is 0 or 100 only if that is so.
 fn percent(chance: f64) -> String {
     match rounded(chance * 100.0 + NUDGE, 1) {
@@ -221,19 +255,18 @@ fn percent(chance: f64) -> String {
     }
 }
 
-fn chart(asked: &Range, numbers: &[i64], columns: &[Column]) -> Chart {
-    Chart::Lines {
-        axis: asked.sweep.axis.into(),
-        steps: numbers.iter().map(|&number| number as f64).collect(),
-        curves: columns
-            .iter()
-            .map(|column| Curve::new(column.label.clone(), column.values.clone()))
-            .collect(),
-        is_chance: columns.iter().all(|column| column.is_chance),
-    }
-}
-
-fn roughest(methods: impl Iterator<Item = Method>, language: Language<'_>) -> Option<Block> {
-    method_note(methods.max_by(|a, b| a.margin().total_cmp(&b.margin()))?, language)
-        .map(Block::from)
+/// Totals that tell the steps apart: evenly spaced up to a little past the highest mean.
+fn thresholds(steps: &[OddsReport]) -> Vec<i64> {
+    let means = steps.iter().map(|step| step.odds.mean());
+    let (low, high) = (
+        means.clone().fold(f64::MAX, f64::min).floor() as i64,
+        means.fold(f64::MIN, f64::max).ceil() as i64,
+    );
+    let start = if low == 0 { 1 } else { low };
+    let gap = ((high - start) as f64 / (MOST_THRESHOLDS - 1) as f64).ceil().max(1.0) as i64;
+    let most = steps.iter().map(|step| step.odds.range().1).fold(f64::MIN, f64::max);
+    (0..MOST_THRESHOLDS)
+        .map(|index| start + index * gap)
+        .filter(|&least| least == start || least as f64 <= most)
+        .collect()
 }

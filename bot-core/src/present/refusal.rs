@@ -23,12 +23,13 @@ pub(crate) fn refusal(
 ) -> Reply {
     let bare = Reply::new(Line::from("⚠️ ").then(refusal.message(language))).to(Audience::Sender);
     let echo = refusal.place.clone().and_then(|place| echo(typed, place));
-    let placed = echo.clone().into_iter().fold(bare.clone(), Reply::with);
-    // A game's example has other numbers than the sender's, so it corrects nothing.
-    let is_example = matches!(&*refusal.key, "error-game-arguments" | "error-game-number");
-    let heading = if is_example { "error-example" } else { "error-suggestions" };
+    let mut placed = echo.clone().into_iter().fold(bare.clone(), Reply::with);
+    if let Some(example) = refusal.example {
+        let example = language.embed(Span::notation(example));
+        placed = placed.with(language.say("error-example", &[]).then(" ").then(example));
+    }
     let with_corrections = |corrections: &[String]| {
-        let mut reply = placed.clone().with(language.say(heading, &[]));
+        let mut reply = placed.clone().with(language.say("error-suggestions", &[]));
         for correction in corrections {
             reply = reply.with(Span::notation(shortened(correction, CORRECTION_CHARACTERS)));
             reply.buttons.extend(button(correction));

@@ -1,10 +1,9 @@
-//! One roll in words, and its dice. They read the same in every language, so they are English.
+//! One roll in words, and its dice.
 
-use crate::dice::sequel::{Damage, Sequel};
-use crate::dice::{Count, Number, Piece, Roll, Verdict};
-use crate::game::play::{Group, Thrown};
-use crate::game::{Played, title_of};
+use crate::dice::{Count, DieState, Number, Outcome, Verdict};
 use crate::reply::{Line, Span, Style, shortened};
+use crate::report::{DamageReport, DieReport, GameReport, Group, Piece, RollReport, Working};
+use crate::{Language, Value};
 
 /// With more named groups than this, each gets a line of its own.
 const GROUPS_ON_A_LINE: usize = 2;
@@ -12,173 +11,165 @@ const TAG_CHARACTERS: usize = 24;
 const MOST_TAGS: usize = 6;
 
 /// What follows the equals sign.
-pub(super) fn result(roll: &Roll<'_>) -> Line {
-    match roll.sequel() {
-        Some(Sequel::Game(played)) => game_result(played),
-        Some(Sequel::Saves { rolled, .. }) => Line::from(Span::total(rolled)).then(" damage"),
-        Some(Sequel::Contest { own, other }) => {
-            let margin = if roll.total().is_negative() {
-                roll.total().negate()
-            } else {
-                roll.total().clone()
-            };
-            let by = if *own == other.value { String::new() } else { format!(" by {margin}") };
-            Line::from(outcome(roll)).then(&*format!("{by} ({own} against {})", other.value))
+pub fn result(roll: &RollReport, language: Language<'_>) -> Line {
+    let outcome = roll.outcome.map(|outcome| Span::total(language.outcome(outcome.key())));
+    if let Some(game) = &roll.game {
+        return game_result(&roll.total, outcome, game, language);
+    } else if let (Some(totals), Some(outcome)) = (&roll.contest, &outcome) {
+        return contest(roll, totals, outcome, language);
+    }
+    let mut parts = Vec::new();
+    match (&roll.check, outcome, roll.count) {
+        // In an attack, the total that stands out is the damage.
+        (Some(check), Some(outcome), _) if roll.deals_damage => {
+            parts.push(Line::from(&*check.total.to_string()).then(", ").then(outcome));
         }
-        Some(Sequel::Damage { attack: None, damage: Some(damage) }) => dealt(roll.total(), damage),
-        Some(Sequel::Damage { damage: Some(damage), .. }) => {
-            check(roll).then(", ").then(dealt(roll.total(), damage))
+        (Some(check), Some(outcome), _) => {
+            parts.push(Line::from(Span::total(&check.total)).then(", ").then(outcome));
         }
-        _ if !roll.expression().is_simple() => check(roll),
-        _ => {
-            let natural =
-                if roll.degree().is_some() { roll.natural() } else { roll.hidden_natural() };
-            verdict_or_total(roll).then(&*natural_note(natural))
+        (.., Some(count)) => parts.push(counted(count, language)),
+        _ if roll.damage.is_none() => parts.push(Span::total(&roll.total).into()),
+        _ => {}
+    }
+    let natural = roll
+        .notable_natural
+        .map(|face| language.say("result-natural", &[("face", Value::plain(face))]));
+    let marked = roll.marked.map(|count| language.say("result-marked", &[("count", count.into())]));
+    for remark in natural.into_iter().chain(marked) {
+        if let Some(first) = parts.first_mut() {
+            *first = std::mem::take(first).then(" (").then(remark).then(")");
         }
     }
+    parts.extend(roll.damage.as_ref().map(|damage| dealt(damage, language)));
+    Line::joined(parts, ", ")
 }
 
 /// The lines that every reply has under the result: a game's dice, or the targets of a save.
-pub(super) fn details(roll: &Roll<'_>) -> Vec<Line> {
-    match roll.sequel() {
-        Some(Sequel::Game(played)) => game_dice(played),
-        Some(Sequel::Saves { targets, .. }) => {
-            let target = |(number, (save, taken)): (usize, &(Roll<'_>, Number))| {
-                let verdict = title_of(save.check_outcome().unwrap_or_default());
-                Line::from(&*format!("Target {number}: {}, {verdict}, takes ", save.total()))
-                    .then(Span::total(taken))
-            };
-            (1..).zip(targets).map(target).collect()
-        }
-        _ => Vec::new(),
+pub fn details(roll: &RollReport, language: Language<'_>) -> Vec<Line> {
+    if roll.game.is_some() {
+        return game_dice(&roll.groups);
     }
+    let targets = (1_usize..).zip(&roll.saves).map(|(number, target)| {
+        let values = [
+            ("number", number.into()),
+            ("total", Value::plain(&target.save)),
+            ("outcome", Value::plain(language.outcome(target.outcome.key()))),
+            ("damage", Span::total(&target.damage).into()),
+        ];
+        language.say("result-target", &values)
+    });
+    targets.collect()
 }
 
 /// The dice, and under them those that made a computed count, sides or target.
-pub(super) fn breakdown(roll: &Roll<'_>) -> Vec<Line> {
-    let own = dice(roll.breakdown());
-    let mut lines = match roll.sequel() {
-        Some(Sequel::Game(_)) => Vec::new(),
-        Some(Sequel::Damage { attack: None, damage: Some(damage) }) => {
-            vec![dice(damage.rolled.breakdown())]
+pub fn working(roll: &RollReport) -> Vec<Line> {
+    let line = |Working { origin_of, pieces, .. }: &Working| {
+        let dice = Line::joined(pieces.iter().map(piece), "");
+        match origin_of {
+            Some((notation, value)) => Line::from("↳ ")
+                .then(Span::notation(notation))
+                .then(&*format!(" = {value}: "))
+                .then(dice),
+            None => dice,
         }
-        Some(Sequel::Damage { damage: Some(damage), .. }) => {
-            vec![own.then(" dmg ").then(dice(damage.rolled.breakdown()))]
-        }
-        Some(Sequel::Contest { other, .. }) => {
-            vec![own.then(" against ").then(dice(other.breakdown()))]
-        }
-        Some(Sequel::Saves { targets, .. }) => [own]
-            .into_iter()
-            .chain(targets.iter().map(|(save, _)| dice(save.breakdown())))
-            .collect(),
-        _ => vec![own],
     };
-    for origin in roll.origins() {
-        let value = format!(" = {}: ", origin.value);
-        lines.push(
-            Line::from("↳ ")
-                .then(Span::notation(origin.notation))
-                .then(&*value)
-                .then(dice(origin.pieces)),
-        );
-    }
-    lines
+    roll.working.iter().map(line).collect()
 }
 
-pub(super) fn game_result(played: &Played) -> Line {
-    let verdict =
-        played.ruling.outcome.map(title_of).into_iter().chain(played.remarks.iter().cloned());
-    let line = Line::joined(
-        [played.total().to_string()].into_iter().chain(verdict).map(Span::total),
-        ", ",
-    );
-    match &played.note {
+fn game_result(
+    total: &Number,
+    outcome: Option<Span>,
+    game: &GameReport,
+    language: Language<'_>,
+) -> Line {
+    let flags = game.flags.iter().map(|(flag, count)| match count {
+        Some(count) => Span::total(format!("{count} {}", language.outcome(flag))),
+        None => Span::total(language.outcome(flag)),
+    });
+    let line = Line::joined([Span::total(total)].into_iter().chain(outcome).chain(flags), ", ");
+    match &game.note {
         Some(note) => line.then(&*format!(" ({note})")),
         None => line,
     }
 }
 
-pub(super) fn game_dice(played: &Played) -> Vec<Line> {
-    let groups: Vec<_> = played.groups.iter().filter(|group| !group.dice.is_empty()).collect();
-    let show = |group: &&Group| {
-        let opening =
-            if group.name.is_empty() { "[".to_owned() } else { format!("{} [", group.name) };
+fn contest(
+    roll: &RollReport,
+    [own, other]: &[Number; 2],
+    outcome: &Span,
+    language: Language<'_>,
+) -> Line {
+    let values = [
+        ("outcome", outcome.clone().into()),
+        ("margin", Value::plain(roll.total.to_string().trim_start_matches('-'))),
+        ("own", Value::plain(own)),
+        ("other", Value::plain(other)),
+    ];
+    language.say(
+        if roll.outcome == Some(Outcome::Tie) { "result-tie" } else { "result-contest" },
+        &values,
+    )
+}
+
+fn counted(Count { successes, failures, .. }: Count, language: Language<'_>) -> Line {
+    let say = |key, count: usize| {
+        language.say(key, &[("count", count.into()), ("shown", Span::total(count).into())])
+    };
+    let failures = failures.map(|failures| say("result-failures", failures));
+    Line::joined([say("result-successes", successes)].into_iter().chain(failures), ", ")
+}
+
+fn dealt(DamageReport { amount, by_tag, .. }: &DamageReport, language: Language<'_>) -> Line {
+    let user = |tag: &str| Span::user(shortened(tag, TAG_CHARACTERS));
+    let amount = ("amount", Value::from(Span::total(amount)));
+    let part = |(tag, amount): &(Option<String>, Number)| match tag {
+        Some(tag) => Line::from(&*format!("{amount} ")).then(user(tag)),
+        None => language.say("result-untagged", &[("amount", Value::plain(amount))]),
+    };
+    match &by_tag[..] {
+        [(Some(only), _)] => {
+            language.say("result-tagged-damage", &[amount, ("tag", user(only).into())])
+        }
+        parts if parts.is_empty() || parts.len() > MOST_TAGS => {
+            language.say("result-damage", &[amount])
+        }
+        parts => {
+            let parts = Line::joined(parts.iter().map(part), ", ");
+            language.say("result-damage", &[amount]).then(" (").then(parts).then(")")
+        }
+    }
+}
+
+fn game_dice(groups: &[Group]) -> Vec<Line> {
+    let show = |group: &Group| {
+        let opening = group.name.map_or_else(|| "[".to_owned(), |name| format!("{name} ["));
         Line::from(&*opening).then(Line::joined(group.dice.iter().map(thrown), ", ")).then("]")
     };
-    if groups.iter().filter(|group| !group.name.is_empty()).count() > GROUPS_ON_A_LINE {
+    if groups.iter().filter(|group| group.name.is_some()).count() > GROUPS_ON_A_LINE {
         return groups.iter().map(show).collect();
     }
     vec![Line::joined(groups.iter().map(show), " ")]
 }
 
-fn thrown(die: &Thrown) -> Span {
-    let style = match die.verdict {
-        _ if !die.is_kept => Style::Dropped,
-        Some(Verdict::Success) => Style::Success,
-        Some(Verdict::Failure) => Style::Failure,
-        None => Style::Plain,
+fn thrown(die: &DieReport) -> Span {
+    let style = if die.state == DieState::Kept {
+        die.verdict.map_or(Style::Plain, judged)
+    } else {
+        Style::Dropped
     };
-    Span::new(style, format!("{}{}", die.label, if die.exploded { "!" } else { "" }))
+    let label = die.label.as_deref().unwrap_or_default();
+    Span::new(style, format!("{label}{}", if die.exploded { "!" } else { "" }))
 }
 
-fn outcome(roll: &Roll<'_>) -> Span {
-    Span::total(title_of(roll.outcome().unwrap_or_default()))
-}
-
-fn check(roll: &Roll<'_>) -> Line {
-    Line::from(&*format!("{}, ", roll.checked_total()))
-        .then(outcome(roll))
-        .then(&*natural_note(roll.natural()))
-}
-
-fn natural_note(natural: Option<i64>) -> String {
-    natural.map(|face| format!(" (natural {face})")).unwrap_or_default()
-}
-
-fn dealt(total: &Number, damage: &Damage<'_>) -> Line {
-    let tag = |tag: &str| Line::from(" ").then(Span::user(shortened(tag, TAG_CHARACTERS)));
-    let part = |(name, amount): &(Option<&str>, Number)| match name {
-        Some(name) => Line::from(&*amount.to_string()).then(tag(name)),
-        None => Line::from(&*format!("{amount} untagged")),
-    };
-    let total = Line::from(Span::total(total));
-    match &damage.by_tag[..] {
-        [(Some(only), _)] => total.then(tag(only)).then(" damage"),
-        parts if parts.is_empty() || parts.len() > MOST_TAGS => total.then(" damage"),
-        parts => total.then(" damage (").then(Line::joined(parts.iter().map(part), ", ")).then(")"),
-    }
-}
-
-fn verdict_or_total(roll: &Roll<'_>) -> Line {
-    if let Some(degree) = roll.degree() {
-        return Span::total(title_of(degree.as_str())).into();
-    }
-    let total = Line::from(Span::total(roll.total()));
-    let counted =
-        |count, one, many| Line::from(Span::total(count)).then(if count == 1 { one } else { many });
-    match (roll.passed(), roll.count()) {
-        (Some(passed), _) => {
-            total.then(", ").then(Span::total(if passed { "Success" } else { "Failure" }))
-        }
-        (None, Some(Count { successes, failures })) => {
-            let failures = failures.map(|failures| counted(failures, " failure", " failures"));
-            Line::joined(
-                [counted(successes, " success", " successes")].into_iter().chain(failures),
-                ", ",
-            )
-        }
-        (None, None) => total,
-    }
-}
-
-fn dice(pieces: Vec<Piece>) -> Line {
-    let spans = pieces.into_iter().map(|piece| match piece {
+fn piece(piece: &Piece) -> Span {
+    match piece {
         Piece::Text(text) => Span::new(Style::Plain, text),
         Piece::Tag(text) => Span::user(text),
         Piece::Dropped(text) => Span::new(Style::Dropped, text),
-        Piece::Judged(Verdict::Success, text) => Span::new(Style::Success, text),
-        Piece::Judged(Verdict::Failure, text) => Span::new(Style::Failure, text),
-    });
-    Line::joined(spans, "")
+        Piece::Judged(verdict, text) => Span::new(judged(*verdict), text),
+    }
+}
+
+fn judged(verdict: Verdict) -> Style {
+    if verdict == Verdict::Success { Style::Success } else { Style::Failure }
 }

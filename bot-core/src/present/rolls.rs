@@ -1,58 +1,28 @@
 //! The rolls of one message as a reply, with ever shorter forms to fall back on.
 
-use super::results::{breakdown, details, result};
-use crate::dice::sequel::Sequel;
+use super::results::{details, result, working};
 use crate::dice::{Entry, Expression, Limits, Number, Roll};
 use crate::reply::{Block, Line, Span, Style, shortened};
-use crate::{Refusal, Reply};
+use crate::report::RollReport;
+use crate::{Language, Refusal, Reply};
 
-const BREAKDOWN_CHARACTERS: usize = 3_500;
+const WORKING_CHARACTERS: usize = 3_500;
 /// Text up to this long fits everywhere, even in a Telegram alert.
 const ALWAYS_FITS: usize = 120;
-const NO_BREAKDOWN: &str = "(Too long to show die by die.)";
 
 /// The rolls of one message. [`Context::roll_all`](crate::Context::roll_all) makes them.
-pub struct Rolls<'e>(Vec<(&'e Entry, Vec<Roll<'e>>)>);
-
-impl<'e> Rolls<'e> {
-    /// Rolls each entry as often as it asks. Together they get the work of one roll.
-    pub(super) fn new(
-        entries: &'e [Entry],
-        limits: &Limits,
-        mut roll: impl FnMut(&'e Expression, &Limits) -> Result<Roll<'e>, Refusal>,
-    ) -> Result<Self, Refusal> {
-        let limits = limits.shared_by(entries.iter().map(Entry::times).sum());
-        let mut rolled = Vec::with_capacity(entries.len());
-        for entry in entries {
-            let rolls = (0..entry.times()).map(|_| roll(entry.expression(), &limits));
-            rolled.push((entry, rolls.collect::<Result<_, _>>()?));
-        }
-        Ok(Self(rolled))
-    }
-
-    /// Each entry, with a roll for each of its repeats.
-    pub fn entries(&self) -> impl Iterator<Item = (&'e Entry, &[Roll<'e>])> {
-        self.0.iter().map(|(entry, rolls)| (*entry, &rolls[..]))
-    }
-
-    /// The reply of `/roll`.
-    pub fn totals(&self) -> Reply {
-        reply(self, false)
-    }
-
-    /// The reply of `/full`.
-    pub fn die_by_die(&self) -> Reply {
-        reply(self, true)
-    }
+pub struct Rolls<'e> {
+    /// Each entry, with a report for each of its repeats.
+    pub(crate) entries: Vec<(&'e Entry, Vec<RollReport>)>,
+    language: Language<'e>,
 }
 
 /// One roll, in the parts that every form of the reply is made of.
 struct Shown<'r> {
-    roll: &'r Roll<'r>,
+    roll: &'r RollReport,
     name: Option<&'r str>,
     /// Its number among the repeats of its entry, ready to print.
     number: String,
-    notation: String,
     result: Line,
     details: Vec<Line>,
     /// A sum that ends with this roll.
@@ -68,74 +38,114 @@ enum Details {
     Without,
 }
 
-fn reply(rolled: &Rolls<'_>, full: bool) -> Reply {
-    let shown = shown(rolled);
-    let wants_breakdown = full && shown.iter().any(|shown| shown.roll.played().is_none());
-    let totals = |most_characters: usize, details: Details| {
-        let blocks = shown.iter().flat_map(|shown| shown.blocks(most_characters, details, &[]));
-        let reply = blocks.fold(Reply::default(), Reply::with);
-        let lacks_dice = wants_breakdown
-            || (details == Details::Without && shown.iter().any(|shown| !shown.details.is_empty()));
-        if lacks_dice { reply.with(NO_BREAKDOWN) } else { reply }
-    };
-    let mut reply = totals(usize::MAX, Details::Styled);
-    if reply.blocks.iter().map(length).sum::<usize>() > ALWAYS_FITS {
-        reply = reply.or(totals(200, Details::Plain));
-        reply = [200, 40, 8]
-            .into_iter()
-            .fold(reply, |reply, most| reply.or(totals(most, Details::Without)));
+impl<'e> Rolls<'e> {
+    /// Rolls each entry as often as it asks. Together they get the work of one roll.
+    pub(crate) fn new(
+        entries: &'e [Entry],
+        limits: &Limits,
+        language: Language<'e>,
+        mut roll: impl FnMut(&'e Expression, &Limits) -> Result<Roll<'e>, Refusal>,
+    ) -> Result<Self, Refusal> {
+        let limits = limits.shared_by(entries.iter().map(Entry::times).sum());
+        let mut rolled = Vec::with_capacity(entries.len());
+        for entry in entries {
+            let report = |_| Ok(RollReport::new(entry, &roll(entry.expression(), &limits)?));
+            rolled.push((entry, (0..entry.times()).map(report).collect::<Result<_, Refusal>>()?));
+        }
+        Ok(Self { entries: rolled, language })
     }
-    match wants_breakdown.then(|| every_die(&shown)).flatten() {
-        Some(every_die) => every_die.or(reply),
-        None => reply,
-    }
-}
 
-fn shown<'r>(rolled: &'r Rolls<'r>) -> Vec<Shown<'r>> {
-    let mut shown = Vec::new();
-    for (entry, rolls) in rolled.entries() {
-        let is_repeated = rolls.len() > 1;
-        let has_sum =
-            is_repeated && entry.expression().is_simple() && entry.expression().check.is_none();
-        for (number, roll) in (1..).zip(rolls) {
-            shown.push(Shown {
-                roll,
-                name: entry.name().filter(|_| number == 1),
-                number: if is_repeated { format!("{number}. ") } else { String::new() },
-                notation: roll.echo(),
-                result: result(roll),
-                details: details(roll),
-                sum: (has_sum && number == rolls.len()).then(|| sum("Sum", rolls.iter())).flatten(),
-            });
+    /// The reply of `/roll`.
+    pub fn totals(&self) -> Reply {
+        self.reply(false)
+    }
+
+    /// The reply of `/full`.
+    pub fn die_by_die(&self) -> Reply {
+        self.reply(true)
+    }
+
+    fn reply(&self, die_by_die: bool) -> Reply {
+        let shown = self.shown();
+        let wants_working = die_by_die && shown.iter().any(|shown| !shown.roll.working.is_empty());
+        let has_details = shown.iter().any(|shown| !shown.details.is_empty());
+        let totals = |most_characters: usize, details: Details| {
+            let blocks = shown.iter().flat_map(|shown| shown.blocks(most_characters, details, &[]));
+            let reply = blocks.fold(Reply::default(), Reply::with);
+            if wants_working || (details == Details::Without && has_details) {
+                return reply.with(self.language.say("result-too-long", &[]));
+            }
+            reply
+        };
+        let mut reply = totals(usize::MAX, Details::Styled);
+        if reply.blocks.iter().map(length).sum::<usize>() > ALWAYS_FITS {
+            reply = reply.or(totals(200, Details::Plain));
+            for most_characters in [200, 40, 8] {
+                reply = reply.or(totals(most_characters, Details::Without));
+            }
+        }
+        match wants_working.then(|| every_die(&shown)).flatten() {
+            Some(every_die) => every_die.or(reply),
+            None => reply,
         }
     }
-    let dealing: Vec<_> = shown
-        .iter()
-        .map(|shown| shown.roll)
-        .filter(|roll| roll.expression().deals_damage())
-        .collect();
-    let hits_several = |roll: &&Roll<'_>| matches!(roll.sequel(), Some(Sequel::Saves { targets, .. }) if targets.len() > 1);
-    if (dealing.len() > 1 || dealing.iter().any(hits_several))
-        && let Some(last) = shown.iter_mut().rfind(|shown| shown.roll.expression().deals_damage())
-    {
-        last.sum = sum("Total damage", dealing.into_iter());
+
+    fn shown(&self) -> Vec<Shown<'_>> {
+        let mut shown = Vec::new();
+        for (entry, rolls) in &self.entries {
+            let is_repeated = rolls.len() > 1;
+            for (number, roll) in (1..).zip(rolls) {
+                let has_sum = is_repeated && entry.expression().is_sum() && number == rolls.len();
+                shown.push(Shown {
+                    roll,
+                    name: entry.name().filter(|_| number == 1),
+                    number: if is_repeated { format!("{number}. ") } else { String::new() },
+                    result: result(roll, self.language),
+                    details: details(roll, self.language),
+                    sum: if has_sum { self.sum("result-sum", rolls) } else { None },
+                });
+            }
+        }
+        let dealing: Vec<_> =
+            shown.iter().map(|shown| shown.roll).filter(|roll| roll.deals_damage).collect();
+        if (dealing.len() > 1 || dealing.iter().any(|roll| roll.saves.len() > 1))
+            && let Some(last) = shown.iter_mut().rfind(|shown| shown.roll.deals_damage)
+        {
+            last.sum = self.sum("result-total-damage", dealing);
+        }
+        shown
     }
-    shown
+
+    /// `None` if the sum is too large to hold.
+    fn sum<'r>(&self, key: &str, rolls: impl IntoIterator<Item = &'r RollReport>) -> Option<Line> {
+        let sum =
+            rolls.into_iter().try_fold(Number::from(0), |sum, roll| sum.add(&roll.total)).ok()?;
+        Some(self.language.say(key, &[("sum", Span::total(sum).into())]))
+    }
 }
 
-/// `None` if the sum is too large to hold.
-fn sum<'r>(heading: &str, mut rolls: impl Iterator<Item = &'r Roll<'r>>) -> Option<Line> {
-    let sum = rolls.try_fold(Number::whole(0), |sum, roll| sum.add(roll.total())).ok()?;
-    Some(Line::from(heading).then(": ").then(Span::total(sum)))
+/// A game's roll, and each second roll under it.
+pub(crate) fn second_rolls(rolls: &[RollReport], language: Language<'_>) -> Reply {
+    let mut reply = Reply::default();
+    reply.blocks.extend(rolls.first().and_then(|first| first.label.as_deref()).map(Block::quote));
+    for roll in rolls {
+        let heading = match roll.game.as_ref().and_then(|game| game.heading) {
+            Some(heading) => Line::from(heading),
+            None => Span::notation(&roll.expression).into(),
+        };
+        reply = reply.with(heading.then(" = ").then(result(roll, language)));
+        reply = details(roll, language).into_iter().fold(reply, Reply::with);
+    }
+    reply
 }
 
 /// `None` if the dice take too much room.
 fn every_die(shown: &[Shown<'_>]) -> Option<Reply> {
     let (mut reply, mut characters) = (Reply::default(), 0);
     for shown in shown {
-        let dice: Vec<_> = breakdown(shown.roll).into_iter().map(Block::from).collect();
+        let dice: Vec<_> = working(shown.roll).into_iter().map(Block::from).collect();
         characters += dice.iter().map(length).sum::<usize>();
-        if characters > BREAKDOWN_CHARACTERS {
+        if characters > WORKING_CHARACTERS {
             return None;
         }
         if !reply.blocks.is_empty() {
@@ -151,7 +161,7 @@ impl Shown<'_> {
     fn blocks(&self, most_characters: usize, details: Details, dice: &[Block]) -> Vec<Block> {
         let mut blocks =
             Vec::from_iter(self.name.map(|name| Block::quote(&shortened(name, most_characters))));
-        let notation = Span::notation(shortened(&self.notation, most_characters));
+        let notation = Span::notation(shortened(&self.roll.expression, most_characters));
         blocks.push(
             Line::from(&*self.number).then(notation).then(" = ").then(self.result.clone()).into(),
         );

@@ -96,28 +96,26 @@ fn a_contest_is_about_its_margin() {
 }
 
 #[test]
-fn slips_in_an_attack_get_a_hint_or_a_harmless_offer() {
-    for (typed, offer) in [
-        ("d20 ac 15 +7", "1d20 + 7 ac 15"),
-        ("d20 vs 15 +7", "1d20 + 7 vs 15"),
-        ("d20+7 ac 15 dmg 2d6x6", "1d20 + 7 ac 15 dmg 2d6!"),
-        ("d20+7 ac 15 dmg 1d8+4 d6", "1d20 + 7 ac 15 dmg 1d8 + 4 + 1d6"),
-        ("d20 ac 15 +1d4", "1d20 + 1d4 ac 15"),
-        ("2d6 save 2x d20 dc 15 +1", "2d6 save 2x 1d20 + 1 dc 15"),
-        ("d20+9/+4 ac 15", "1d20 + 9 ac 15; 1d20 + 4 ac 15"),
-        ("+9/+4 vs 15", "1d20 + 9 vs 15; 1d20 + 4 vs 15"),
-        ("/odds d20 ac 10-20 dmg d8", "d20 ac 10..20 dmg d8"),
-        ("/compare d20 | 3d6 dc 8-12", "d20 | 3d6 dc 8..12"),
-        ("[[1d20+5]] [[1d8]]", "[[1d20+5]] ; [[1d8]]"),
-        ("d20+7 ac 15 d8", "d20+7 ac 15 dmg d8"),
-        ("d20+7 ac 15 1d8+4", "d20+7 ac 15 dmg 1d8+4"),
-    ] {
-        let reply = crate::chat().dice([2; 9]).send(typed);
-        assert_eq!(reply.buttons.iter().map(|button| button.label()).collect::<Vec<_>>(), [offer]);
+fn slips_in_an_attack_roll_nothing_and_get_harmless_offers() {
+    let cases: &[(&str, &[&str])] = &[
+        ("d20 ac 15 +7", &["d20 +7 ac 15", "d20 ac 15+7"]),
+        ("d20 vs 15 +1d4", &["d20 +1d4 vs 15", "d20 vs 15+1d4"]),
+        ("d20+7 ac 15 dmg 2d6x6", &["d20+7 ac 15 dmg 2d6!", "d20+7 ac 15 dmg 2d6*6"]),
+        ("d20 ac 15 dmg 1d8+4 d6", &["d20 ac 15 dmg 1d8+4+d6", "d20 ac 15 dmg 1d8+4d6"]),
+        ("2d6 save 2x d20 dc 15 +1", &["2d6 save 2x d20 +1 dc 15", "2d6 save 2x d20 dc 15+1"]),
+        ("/odds d20 ac 10-20 dmg d8", &["d20 ac 10..20 dmg d8", "d20 ac 10 - 20 dmg d8"]),
+        ("/compare d20 | 3d6 dc 8-12", &["d20 | 3d6 dc 8..12", "d20 | 3d6 dc 8 - 12"]),
+        ("[[1d20+5]] [[1d8]]", &["[[1d20+5]] ; [[1d8]]"]),
+        ("d20+7 ac 15 d8", &["d20+7 ac 15 dmg d8"]),
+        ("d20+7 ac 15 1d8+4", &["d20+7 ac 15 dmg 1d8+4"]),
+        ("d20+5 advantge", &["d20+5 advantage"]),
+        ("d20+5 gegen RK 15", &["d20+5 RK 15"]),
+    ];
+    for (typed, offers) in cases {
+        let reply = crate::chat().send(typed);
+        assert_eq!(reply.buttons.iter().map(|button| button.label()).collect::<Vec<_>>(), *offers);
     }
-    for typed in
-        ["d20 ac 15+2", "8d6 dex save dc 15", "d20 secret", "d20+5 advantge", "4w6 ohne kleinsten"]
-    {
+    for typed in ["d20 ac 15+2", "8d6 dex save dc 15", "d20 secret", "4w6 ohne kleinsten"] {
         assert!(crate::chat().dice([2; 9]).send(typed).buttons.is_empty(), "{typed}");
     }
 }
@@ -164,4 +162,50 @@ fn a_comparison_says_when_its_rolls_measure_different_things() {
     let warns = |rolls| chat().send(&format!("/compare {rolls}")).to_string().contains("different");
     assert!(warns("d20+7 ac 15 dmg 1d8 | d20+5 ac 15"));
     assert!(!warns("d20+7 ac 15 dmg 1d8 | 3d4+3") && !warns("d20+7 ac 15 | d20+5 adv ac 15"));
+}
+
+#[test]
+fn a_tag_covers_the_damage_since_the_tag_before() {
+    for (damage, faces, tags) in [
+        ("1d8+4[piercing]+1d6[fire]", &[5, 2][..], r#"{"piercing":9,"fire":2}"#),
+        ("1d8+1d6[fire]", &[5, 2], r#"{"fire":7}"#),
+        ("1d8[piercing]+1d6[fire]+4", &[5, 2], r#"{"piercing":5,"fire":6}"#),
+        ("1d8[piercing]+4+1d6", &[5, 2], r#"{"piercing":9,"":2}"#),
+    ] {
+        let faces = [&[12], faces].concat();
+        assert_eq!(roll(&format!("d20 ac 9 dmg {damage}"), &faces)[0]["tags"].to_string(), tags);
+    }
+}
+
+#[test]
+fn pathfinders_damage_is_never_below_1() {
+    for (text, faces, total) in [
+        ("d20 vs 5 dmg 1d4-3", [10, 1], 1),
+        ("d20 vs 5 dmg 1d4-3", [15, 1], 2),
+        ("1d4 save d20 vs 10", [1, 10], 1),
+        ("1d4 save d20 vs 10", [1, 20], 0),
+        ("1d4 save d20 dc 10", [1, 10], 0),
+    ] {
+        assert_eq!(roll(text, &faces)[0]["total"], total, "{text} with {faces:?}");
+    }
+}
+
+#[test]
+fn the_first_row_of_a_range_of_pools_is_a_count_too() {
+    let first = &ask(Query::Odds, "1..6d6>=5")[0];
+    crate::assert_close(&first["mean"], 1.0 / 3.0, "one die");
+    assert_eq!(
+        first["outcomes"],
+        ask(Query::Odds, first["expression"].as_str().unwrap())[0]["outcomes"]
+    );
+}
+
+#[test]
+fn a_range_may_be_signed_or_a_repeat() {
+    let rows = |text| {
+        Vec::from_iter(ask(Query::Odds, text).iter().map(|step| step["expression"].to_string()))
+    };
+    assert_eq!(rows("d20 -1..1"), [r#""1d20 - 1""#, r#""1d20 + 0""#, r#""1d20 + 1""#]);
+    assert_eq!(rows("d20-1..2"), [r#""1d20 - 1""#, r#""1d20 - 2""#]);
+    assert_eq!(rows("1..2x 1d4 crit"), [r#""1d4 crit""#, r#""2x 1d4 crit""#]);
 }

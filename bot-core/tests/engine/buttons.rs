@@ -84,7 +84,7 @@ fn a_fix_runs_the_same_command() {
 fn roll_again_keeps_computed_terms_and_the_name() {
     let mut chat = chat();
     assert!(chat.dice([1]).send("d6").buttons.is_empty());
-    chat.request_mut().platform = Platform::new("forms").with_forms();
+    chat.request_mut().platform = Platform::new("forms").with_fields();
     let first =
         chat.dice([1, 5]).submit(Input::command("roll", "(d4)d6").with_argument("name", "a\"; d8"));
     let again = chat.dice([2, 3, 3]).press(&first, "Roll again").unwrap();
@@ -149,4 +149,13 @@ fn version_1_payloads_are_frozen() {
     assert_eq!(press(chat.dice([3]), "1:r0:sKiNCw:roll:1d6", ""), "👤 Player\n1d6 = 3");
     let hash = Secret::new(&"a".repeat(32)).unwrap().hash_user("telegram", "4");
     assert_eq!(hash[..4], [193, 103, 101, 189]);
+}
+
+#[test]
+fn a_panels_title_may_stand_in_quotes() {
+    let mut chat = chat();
+    let panel = chat.send("/panel \"Aria\": 2d6+7 \"Sword\"; Bow: d20+3");
+    assert_eq!(panel.state[0], "📋 Aria");
+    assert!(chat.dice([1, 2]).press(&panel, "Sword").unwrap().to_string().contains("2d6 + 7 = 10"));
+    assert!(chat.dice([9]).press(&panel, "Bow").unwrap().to_string().contains("1d20 + 3 = 12"));
 }

@@ -26,7 +26,7 @@ fn assert_roll(actual: &Value, expected: &Value, case: &Value) {
     );
     for field in ["label", "successes", "failures", "degree", "passed", "expression", "natural"] {
         let optional = ["expression", "natural", "successes", "failures"].contains(&field)
-            || (field == "degree" && !expected["hints"].is_null());
+            || (field == "degree" && !expected["text"].is_null());
         if !(optional && expected[field].is_null()) {
             assert_eq!(actual[field], expected[field], "{field} of {case}");
         }
@@ -68,8 +68,12 @@ fn typed_text() {
 
 #[test]
 fn the_roll_that_was_meant() {
-    for case in cases("meant") {
+    for case in cases("meant").into_iter().chain(cases("right")) {
         let text = case["text"].as_str().unwrap();
+        // The games' own tests have these.
+        if text.starts_with("coc ") {
+            continue;
+        }
         let wanted = |field: &str| -> Vec<String> {
             let texts = case[field].as_array().into_iter().flatten();
             texts.map(|text| canonical(text.as_str().unwrap())).collect()
@@ -82,6 +86,9 @@ fn the_roll_that_was_meant() {
         }
         let actual = &roll(text, &faces(&case))[0];
         assert_roll(actual, &case, &case);
+        for field in ["outcome", "tags"] {
+            assert!(case[field].is_null() || actual[field] == case[field], "{case} gave {actual}");
+        }
         let hints = actual["hints"].as_array().into_iter().flatten();
         let offered: Vec<_> =
             hints.map(|hint| hint["suggestion"].as_str().unwrap().into()).collect();

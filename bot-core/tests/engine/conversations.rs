@@ -17,10 +17,10 @@ fn rolls_read_as_documented() {
         (
             "/f 1d20+12 vs 20",
             &[18],
-            "1d20 + 12 vs 20 = Critical Success (natural 18)\n[18] + 12 vs 20",
+            "1d20 + 12 vs 20 = 30, Critical Success (natural 18)\n[18] + 12 vs 20",
         ),
         ("/f d20+5>=15 # Save", &[9], "Save\n1d20 + 5 dc 15 = 14, Failure\n[9] + 5 dc 15"),
-        ("/f 2d6!r1", &[6, 1, 2, 4], "2d6!r=1 = 12\n[6↑, 2, ~1↓~, 4]"),
+        ("/f 2d6!r=1", &[6, 1, 2, 4], "2d6!r=1 = 12\n[6↑, 2, ~1↓~, 4]"),
         ("/f 2d6!![fire]", &[6, 1, 2], "2d6!![fire] = 9\n[8↑, 1↓][fire]"),
         ("/f {d8, d6+1}kh1", &[8, 1], "{1d8, 1d6 + 1}kh1 = 8\n{[8↑], ~[1↓] + 1~}"),
         ("/f {2d6, 2d6}>=7", &[3, 4, 2, 2], "{2d6, 2d6}>=7 = 1 success\n{[3, 4]✓, [2, 2]}"),
@@ -214,7 +214,7 @@ fn a_preview_never_changes_what_was_typed() {
 #[test]
 fn a_label_rolls_what_its_value_would_even_after_an_edit() {
     let mut chat = chat();
-    chat.request_mut().platform = Platform::new("forms").with_forms();
+    chat.request_mut().platform = Platform::new("forms").with_fields();
     let mut answer =
         |command, text: &str| chat.dice([1; 100]).submit(Input::command(command, text)).to_string();
     let long = format!("{}d4", "1+".repeat(43));

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use dashu_int::UBig;
 use dashu_ratio::RBig;
 use rollwright_core::dice::{
-    Degree, DiceSource, ErrorKind, Expression, Faces, Limits, Number, Problem,
+    DiceSource, ErrorKind, Expression, Faces, Limits, Number, Outcome, Problem,
 };
 use rollwright_core::odds::{Chance, Method};
 
@@ -47,17 +47,14 @@ pub(crate) fn check_odds(expression: &Expression, most: usize) -> Option<bool> {
         agree(&odds.exactly(total), Some(listed));
         assert!((low..=high).contains(&total.to_f64()), "{expression}");
     }
-    for (counted, listed) in [(odds.verdicts(), &listing.outcomes), (odds.flags(), &listing.flags)]
-    {
+    let verdicts: Vec<_> =
+        odds.verdicts().iter().map(|(outcome, chance)| (outcome.key(), chance.clone())).collect();
+    for (counted, listed) in [(&verdicts[..], &listing.outcomes), (odds.flags(), &listing.flags)] {
         counted.iter().for_each(|(term, chance)| agree(chance, listed.get(term)));
         let is_counted = |term| counted.iter().any(|(own, _)| own == term);
         assert!(expression.game().is_none() || listed.keys().all(is_counted), "{expression}");
     }
-    if odds.degree(Degree::Success).is_some() {
-        for degree in Degree::ALL {
-            agree(odds.degree(degree).unwrap(), listing.degrees.get(&degree));
-        }
-    } else if let Some(chance) = odds.chance().filter(|_| odds.verdicts().is_empty()) {
+    if let Some(chance) = odds.chance().filter(|_| odds.verdicts().is_empty()) {
         agree(chance, Some(&listing.passed));
     }
     Some(is_whole)
@@ -66,7 +63,7 @@ pub(crate) fn check_odds(expression: &Expression, most: usize) -> Option<bool> {
 #[derive(Default)]
 struct Listing {
     totals: BTreeMap<Number, RBig>,
-    degrees: BTreeMap<Degree, RBig>,
+
     outcomes: BTreeMap<&'static str, RBig>,
     flags: BTreeMap<&'static str, RBig>,
     passed: RBig,
@@ -83,16 +80,13 @@ fn list_every_roll(expression: &Expression, most: usize) -> Option<Listing> {
         match roll {
             Ok(roll) => {
                 *listing.totals.entry(roll.total().clone()).or_default() += &chance;
-                if let Some(degree) = roll.degree() {
-                    *listing.degrees.entry(degree).or_default() += &chance;
-                }
-                if let Some(outcome) = roll.outcome().or(roll.degree().map(Degree::as_str)) {
-                    *listing.outcomes.entry(outcome).or_default() += &chance;
+                if let Some(outcome) = roll.outcome() {
+                    *listing.outcomes.entry(outcome.key()).or_default() += &chance;
                 }
                 for flag in roll.flags() {
                     *listing.flags.entry(flag).or_default() += &chance;
                 }
-                if roll.passed() == Some(true) {
+                if roll.outcome() == Some(Outcome::Success) {
                     listing.passed += chance;
                 }
             }

@@ -1,13 +1,13 @@
 //! What people bring from other bots and languages: what is read, hinted at, and offered.
 
-use rollwright_core::dice::{Limits, Problem, hints, parse};
+use rollwright_core::dice::{Entry, Limits, Problem, parse};
 use rollwright_core::{Bot, Platform};
 
 use crate::{canonical, chat, corrections};
 
 fn hinted(text: &str) -> Vec<String> {
     let entries = parse(text, &Limits::default()).unwrap_or_else(|error| panic!("{text}: {error}"));
-    hints(text, &entries, &Limits::default()).into_iter().map(|hint| hint.suggestion).collect()
+    entries.iter().flat_map(Entry::hints).map(|hint| hint.suggestion.clone()).collect()
 }
 
 #[test]
@@ -56,29 +56,120 @@ fn each_languages_help_uses_words_that_are_read() {
 }
 
 #[test]
-fn another_reading_is_hinted_at() {
+fn where_people_mean_our_reading_the_other_is_hinted_at() {
     let cases: &[(&str, &[&str])] = &[
         ("5d10cs>=6cf1", &["5d10>=6f1"]),
         ("6d6cf<=2+1 # Hits", &["{6d6<=2} + 1 \"Hits\""]),
-        ("1d8x8+1d6x6", &["1d8! + 1d6!"]),
-        ("3d6x+2", &["3d6! + 2"]),
-        ("4d6!>=7", &["4d6! dc 7"]),
-        ("1d6!>6", &["1d6! dc>6", "1d6!>=6"]),
-        ("3d6<1", &["3d6 dc<1", "3d6<=1"]),
         ("3d6!>5", &["3d6!>=5"]),
         ("d20cs>19", &["1d20cs>=19"]),
-        ("2x +d%", &["2x 2d100kl1"]),
-        ("5-10", &["1d6 + 4"]),
-        ("d666+1", &["dd666 + 1"]),
-        ("0/1d6", &["(0); 1d6"]),
-        ("d20+9/+4", &["1d20 + 9; 1d20 + 4"]),
-        ("4d6kh3--1", &["4d6kh3 - 3"]),
+        ("d20; 2d6r1", &["1d20; 2d6ro=1"]),
+        ("4d6e6", &["4d6!o"]),
         ("3d6 vs 12", &["3d6 dc 12", "3d6 dc<=12"]),
-        ("1d20+1T6", &["1d20 + 1d6"]),
-        ("d20; 2d6x6", &["1d20; 2d6!"]),
+        ("2d20 vs 12", &["2d20 dc 12", "2d20 dc<=12"]),
+        ("d20 adv vs d20", &["2d20kh1 against 1d20"]),
     ];
     for (typed, expected) in cases {
         assert_eq!(hinted(typed), *expected, "{typed}");
+    }
+    let reply = chat().dice([7, 3, 9, 1, 6]).send("5d10cs>=6").to_string();
+    assert!(reply.starts_with("5d10cs>=6 = 26 (3 dice marked)\n💡"), "{reply}");
+}
+
+/// Each with its meaning as typed, and the meaning that a posted message keeps.
+const HABITS: [(&str, &str, &str); 10] = [
+    ("1-100", "1d100", "1 - 100"),
+    ("0–9", "1d10 - 1", "0 - 9"),
+    ("5-10 dc 8", "1d6 + 4 dc 8", "5 - 10 dc 8"),
+    ("d666+1", "dd666 + 1", "1d666 + 1"),
+    ("2x к66", "2x dd66", "2x 1d66"),
+    ("+9/+4/-1", "1d20 + 9; 1d20 + 4; 1d20 - 1", "9 / 4 / -1"),
+    ("d20+9/+4 ac 15", "1d20 + 9 ac 15; 1d20 + 4 ac 15", "1d20 + 9 / 4 ac 15"),
+    ("1 - 100", "1 - 100", "1 - 100"),
+    ("1d66", "1d66", "1d66"),
+    ("3x 1-6", "3x 1d6", "3 * 1 - 6"),
+];
+
+#[test]
+fn a_habit_rolls_what_is_meant_and_posted_text_keeps_its_meaning() {
+    for (typed, meant, posted) in HABITS {
+        assert_eq!(canonical(typed), meant);
+        assert_eq!(Entry::joined(&parse(typed, &Limits::default().literally()).unwrap()), posted);
+    }
+}
+
+#[test]
+fn what_is_in_doubt_rolls_nothing_and_offers_the_readings() {
+    let cases: &[(&str, &[&str])] = &[
+        ("d20; 2d6x6", &["1d20; 2d6!", "1d20; 2d6 * 6"]),
+        ("3d6x+2", &["3d6! + 2", "3d6 * 2"]),
+        ("4d6!>=7", &["4d6! dc 7"]),
+        ("1d6!>6", &["1d6! dc>6", "1d6!>=6"]),
+        ("3d6<1", &["3d6 dc<1", "3d6<=1"]),
+        ("2d6r=7", &[]),
+        ("2x +d%", &["2x 2d100kl1", "2x 1d100"]),
+        ("0/1d6", &["(0); 1d6", "0 / 1d6"]),
+        ("4d6kh3--1", &["4d6kh3 - 3", "4d6kh3 + 1"]),
+        ("1d20+1T6", &["1d20 + 1d6", "1d20 + 1 dc 6"]),
+        ("6k3+2", &["6d3 + 2", "6d10!!kh3 + 2"]),
+    ];
+    for (typed, offers) in cases {
+        assert_eq!(corrections(typed), *offers, "{typed}");
+        assert!(parse(typed, &Limits::default().literally()).is_ok(), "{typed}");
+    }
+}
+
+#[test]
+fn a_name_needs_no_quotes() {
+    for (typed, expected) in [
+        ("1d20 Bob's attack", "1d20 \"Bob's attack\""),
+        ("d12 two-handed axe!", "1d12 \"two-handed axe!\""),
+        ("d20 hit; d6 harm", "1d20 \"hit\"; 1d6 \"harm\""),
+        ("+5 Stealth", "1d20 + 5 \"Stealth\""),
+        ("d20+5 Stealth adv dc 12", "2d20kh1 + 5 dc 12 \"Stealth\""),
+        ("d20+5 com vantagem", "2d20kh1 + 5"),
+        ("d20+7 to hit ac 15 dmg 1d8", "1d20 + 7 ac 15 dmg 1d8 \"to hit\""),
+        ("d20+5 (Stealth)", "1d20 + 5 \"Stealth\""),
+        ("d20+5: Stealth", "1d20 + 5 \"Stealth\""),
+        ("1d100 Spot Hidden", "1d100 \"Spot Hidden\""),
+        ("Attack 2: d20+5; Sword +1: 1d8", "1d20 + 5 \"Attack 2\"; 1d8 \"Sword +1\""),
+        ("“Aria”: d20 Stealth", "1d20 \"Aria: Stealth\""),
+        ("Скрытность: 2x к20+5", "2x 1d20 + 5 \"Скрытность\""),
+    ] {
+        assert_eq!(canonical(typed), expected, "{typed}");
+    }
+}
+
+#[test]
+fn words_that_state_a_rule_are_asked_about_in_every_language() {
+    for typed in [
+        "8d6 halved",
+        "8d6 dobled",
+        "2d6 explodng",
+        "d20 no advantage",
+        "d20 lose advantage",
+        "d20 avd",
+        "4d6 quitar menor",
+        "d20 sin ventaja",
+        "d20 vant",
+        "8d6 metade",
+        "8d6 halbiert",
+        "d20 kein Vorteil",
+        "8d6 пополам",
+        "d20 преим",
+        "8d6 навпіл",
+        "8d6 напалову",
+        "8d6 نصف",
+        "d20 Perception secret",
+        "4d6khigh",
+        "2d20 кh",
+        "3 goblins",
+        "Stealth: 5",
+        "adv: d20",
+        "3x Attack: d20",
+        "Stealth:",
+        "d20 \"Attack\" 2d6 \"Damage\"",
+    ] {
+        assert!(parse(typed, &Limits::default()).is_err(), "{typed} is {}", canonical(typed));
     }
 }
 
@@ -87,7 +178,7 @@ fn ordinary_rolls_and_recipes_get_no_hint() {
     let bot = Bot::builder().build().unwrap();
     let recipes = bot.recipes(bot.command("roll").unwrap(), bot.language("en"));
     let ordinary = "|20|4 6|+5|2 d6|d20 + 2 d 4|2d20kh1cs>=19|3d6>5|1d6*6|+1d20|d20++5|1d8 / 1d4|\
-        (1d8/1d4)|dd66|2d66|1d6r1|d20 vs d20|1d6min7r>6|1d10x100|10-1|1-2+3";
+        (1d8/1d4)|dd66|2d66|1d6r=1|1d10x10|+1d6|2k6|2k3|1d20 + 2 d6|4d6 - -2|1d6min7r>6|1d10x100|10-1|1-2+3";
     for text in ordinary.split('|').chain(recipes.iter().map(|recipe| recipe.notation)) {
         assert_eq!(hinted(text), [""; 0], "{text}");
     }
@@ -96,17 +187,18 @@ fn ordinary_rolls_and_recipes_get_no_hint() {
 #[test]
 fn a_hint_is_a_line_in_the_senders_language_and_a_button() {
     let mut chat = chat();
-    let reply = chat.dice([3, 4]).send("2d6x6");
+    let reply = chat.dice([3, 4]).send("2d6ro<2");
     assert_eq!(
         reply.to_string(),
-        "2d6 * 6 = 42\n💡 Here x multiplies. To explode, as on Foundry: 2d6!"
+        "2d6ro<2 = 7\n💡 Here < and > are strict. For \"or equal\", as on Roll20: 2d6ro<=2"
     );
-    assert_eq!(chat.dice([1, 2]).press(&reply, "2d6!").unwrap().to_string(), "👤 Player\n2d6! = 3");
+    let followed = chat.dice([3, 3]).press(&reply, "2d6ro<=2").unwrap();
+    assert_eq!(followed.to_string(), "👤 Player\n2d6ro<=2 = 6");
 
     chat.request_mut().language = "de".into();
-    chat.request_mut().platform = Platform::new("forms").with_forms();
-    let reply = chat.dice([3, 4]).send("2d6x6");
-    assert!(reply.to_string().contains("💡") && !reply.to_string().contains("multiplies"));
+    chat.request_mut().platform = Platform::new("fields").with_fields();
+    let reply = chat.dice([3, 4]).send("2d6ro<2");
+    assert!(reply.to_string().contains("💡") && !reply.to_string().contains("strict"));
     assert_eq!(reply.buttons.len(), 2);
 }
 
@@ -119,7 +211,6 @@ fn offers_do_no_harm() {
         ("4d6 drop lowest for strength", RuleInWords, &[]),
         ("2d6 reroll 1s", RuleInWords, &["2d6ro=1", "2d6r=1"]),
         ("3d6 exploding", RuleInWords, &["3d6!"]),
-        ("d20+5 com vantagem", RuleInWords, &["2d20kh1 + 5"]),
         ("1d8 + 4 plus 2d6 fire", RuleInWords, &["1d8 + 4 + 2d6[fire]"]),
         ("8d6 half", RuleInWords, &[]),
         ("4d6h", RuleInWords, &[]),
@@ -127,8 +218,6 @@ fn offers_do_no_harm() {
         ("d20 twice", RuleInWords, &[]),
         ("d20 stealth 5", UnquotedWords, &[]),
         ("d20 stealth+5", UnquotedWords, &["1d20 + 5 \"stealth\""]),
-        ("d12 two-handed axe!", UnquotedWords, &["1d12 \"two-handed axe!\""]),
-        ("2d6 s'more", RuleInWords, &[]),
         ("d20+dex", NeedsNumber, &[]),
         ("d20 + Dex", NeedsNumber, &[]),
         ("str + 1d20", NeedsNumber, &[]),
@@ -161,10 +250,10 @@ fn offers_do_no_harm() {
 fn a_comparison_and_a_simulation_get_their_hints() {
     let mut chat = chat();
     for (typed, offered) in [
-        ("/compare 2d6x6 | 3d6 | dc 15", "2d6! | 3d6 | dc 15"),
-        ("/compare d100|d66", "d100| dd66"),
-        ("/sim d66 seed 7", "dd66 seed 7"),
-        ("/sim seed 7 d66", "seed 7 dd66"),
+        ("/compare 2d6r1 | 3d6 | dc 15", "2d6ro1 | 3d6 | dc 15"),
+        ("/compare d100|4d6e6", "d100|4d6!o6"),
+        ("/sim 2d6r1 seed 7", "2d6ro1 seed 7"),
+        ("/sim seed 7 2d6r1", "seed 7 2d6ro1"),
     ] {
         let reply = chat.send(typed);
         let followed = chat.press(&reply, offered).unwrap().to_string();
@@ -172,6 +261,10 @@ fn a_comparison_and_a_simulation_get_their_hints() {
         assert!(followed.ends_with(&chat.send(&format!("{command} {offered}")).to_string()));
     }
     for takes_one_roll in ["sim", "odds"] {
-        assert!(chat.send(&format!("/{takes_one_roll} 1d3/1d10")).buttons.is_empty());
+        let reply = chat.send(&format!("/{takes_one_roll} 1d3/1d10"));
+        assert_eq!(
+            Vec::from_iter(reply.buttons.iter().map(|button| button.label())),
+            ["1d3 / 1d10"]
+        );
     }
 }

@@ -13,7 +13,7 @@ fn read(text: &str) -> Result<String, dice::Error> {
 
 fn hints(text: &str) -> Vec<dice::Hint> {
     let limits = Limits::default();
-    dice::hints(text, &dice::parse(text, &limits).unwrap(), &limits)
+    dice::parse(text, &limits).unwrap().iter().flat_map(|entry| entry.hints().to_vec()).collect()
 }
 
 #[test]

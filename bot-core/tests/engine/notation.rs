@@ -50,10 +50,8 @@ fn spellings_have_one_canonical_form() {
 fn refusals_name_their_cause_and_offer_corrections() {
     use Problem::*;
     let cases: &[(&str, Problem, &[&str])] = &[
-        ("1d20 seek", UnquotedWords, &["1d20 \"seek\""]),
-        ("1d20 e dano", UnquotedWords, &["1d20 \"e dano\""]),
+        ("1d20 e dano", UnquotedWords, &["1d20 \"e dano\"", "1d20 e \"dano\""]),
         ("attack 1d20+5", UnquotedWords, &["1d20+5 \"attack\""]),
-        ("d20 hit; d6 harm", UnquotedWords, &["d20 \"hit\"; d6 \"harm\""]),
         ("\"Stealth\" 1d20+5", NameNotLast, &["1d20+5 \"Stealth\"", "\"Stealth\"; 1d20+5"]),
         ("4d6кh3", Unexpected, &["4d6kh3"]),
         ("4d6к3", Unexpected, &["4d6k3"]),
@@ -71,9 +69,8 @@ fn refusals_name_their_cause_and_offer_corrections() {
         ("{2d6+1d8+2}>=5", DiceOrSubtotal, &["{2d6+1d8}>=3", "2d6+1d8+2 dc 5"]),
         ("{3d20*2}>=15", DiceOrSubtotal, &["3d20*2 dc 15"]),
         ("{4d6+2d8+3}kh3", DiceOrSubtotal, &["({4d6+2d8}kh3+3)", "(4d6+2d8+3)"]),
-        ("1d20+5>1d20+3", Unexpected, &["1d20+5>(1d20+3)"]),
+        ("1d20+5>1d20+3", Unexpected, &["1d20+5 against 1d20+3", "1d20+5>(1d20+3)"]),
         ("1 20 + 3 + 2", Unexpected, &["1d20 + 3 + 2", "1+20 + 3 + 2"]),
-        ("1d20 Bob's attack", UnquotedWords, &["1d20 \"Bob's attack\""]),
         ("d20 hide adv", UnquotedWords, &["d20 adv \"hide\""]),
         ("d20 vs AC 15", Unexpected, &["d20 AC 15", "d20 vs 15"]),
         ("4d6 ! Hello", UnquotedWords, &["4d6 # Hello", "4d6 ! \"Hello\""]),

@@ -80,7 +80,56 @@ fn comparisons_give_their_published_values() {
     assert_says("/compare d20+5 \"A\" | d20+7 \"B\" dc 15", &["A: 55%", "B: 65%"]);
     assert_says("/compare d6! | d8", &["Best at DC 8+"]);
     assert_says("/compare d20", &["two to four"]);
-    assert_says("/compare d20 dc 5 | d20 dc 6", &["one dc"]);
+    assert_says("/compare d20 | dc 5 | d20", &["one dc"]);
+}
+
+#[test]
+fn rolls_with_targets_of_their_own_are_compared_by_their_chances() {
+    assert_says(
+        "/compare d20+5 dc 15 | 3d6 dc<=12",
+        &["dc 15: 55%", "dc<=12: 74.07%", "wins by 19.07"],
+    );
+    assert_says("/compare d20+5 | d20+7 vs 15", &["vs 15: 55%", "vs 15: 65%"]);
+}
+
+#[test]
+fn rolling_under_values_the_lower_die_as_a_bonus_below_0() {
+    let chance = |text: &str| ask(Query::Odds, text)[0]["chance"].as_f64().unwrap();
+    assert_eq!(chance("d20 dis dc<=10"), chance("d20-5 dc<=10"));
+    assert_says("/compare d20 dis | d20 dc<=10", &["Worth -5 (-5)"]);
+    assert_says("/compare d20 adv | d20 dc<=7", &["Worth +4.55 (+4)"]);
+}
+
+#[test]
+fn noise_decides_no_comparison() {
+    // They are the same roll, and too large to count.
+    let rolls = "50d1000000+50d1000001 | 50d1000001+50d1000000";
+    let result = &ask(Query::Compare, rolls)[0];
+    assert_eq!(result["rolls"][0]["method"], "sampled");
+    assert!(result["ranges"].as_array().unwrap().iter().all(|range| range["best"].is_null()));
+}
+
+#[test]
+fn a_bar_or_a_seed_in_a_name_is_part_of_the_name() {
+    assert_says("/compare d6 'a|b' | d8", &["1d6 a|b: mean 3.5"]);
+    assert_says("/sim 2d6 # bad seed", &["\nbad seed\n2d6 seed "]);
+    for named in
+        ["2d6 # luck seed 1", "2d6 \"luck\" seed 1", "luck: 2d6 seed: 1", "2d6 luck seed 1"]
+    {
+        assert_says(&format!("/sim {named}"), &["\nluck\n2d6 seed 1 → 5"]);
+    }
+}
+
+#[test]
+fn odds_are_wholly_in_the_senders_language() {
+    let mut chat = chat();
+    chat.request_mut().language = "de".into();
+    let reply = chat.send("/odds d20+7 vs 15 dmg 1d8").to_string();
+    assert!(reply.contains("Kritischer Erfolg 15%"), "{reply}");
+    assert!(
+        ["Success", "Failure", "Mean", "damage"].iter().all(|word| !reply.contains(word)),
+        "{reply}"
+    );
 }
 
 #[test]
@@ -94,7 +143,7 @@ fn corrections_are_ones_that_the_command_accepts() {
 fn degrees_and_counts_are_listed() {
     assert_says(
         "/odds d20+7 vs 15",
-        &["Critical success: 15%", "Success: 50%", "Failure: 30%", "Critical failure: 5%"],
+        &["Critical Success 15%", "Success 50%", "Failure 30%", "Critical Failure 5%"],
     );
     assert_says("/odds 2d6>=5", &["At least 1 success: 55.56%", "At least 2 successes: 11.11%"]);
     assert_says("/odds 2d6", &["Range 2 to 12\n11 possible totals", "Likeliest: 7 (16.67%)"]);
@@ -160,11 +209,11 @@ fn large_pools_and_groups_are_not_simulated() {
 #[test]
 fn a_range_is_endless_only_where_a_die_can_explode() {
     for (text, method, range) in [
-        ("1d6!>6", "exact", "Range 1 to 6"),
+        ("1d6!o", "exact", "Range 1 to 12"),
         ("2d6r=6!!", "exact", "Range 2 to 10"),
-        ("d[1,3]!=2", "exact", "Range 1 to 3"),
+        ("1d6max5!>5", "exact", "Range 1 to 5"),
         ("1d6min7!>6", "truncated", "Range 8 to 13"),
-        ("1d6!>6 + min(1d6!, 3)", "truncated", "Range 2 to 9"),
+        ("1d6!o + min(1d6!, 3)", "truncated", "Range 2 to 15"),
         ("1d6!>5", "truncated", "Range 1 to ∞"),
     ] {
         assert_eq!(ask(Query::Odds, text)[0]["method"], method, "{text}");

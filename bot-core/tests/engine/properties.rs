@@ -1,7 +1,7 @@
 //! Seeded property tests.
 
 use rollwright_core::Bot;
-use rollwright_core::dice::{Expression, Limits, SeededDice, hints, parse};
+use rollwright_core::dice::{Expression, Limits, SeededDice, parse};
 use rollwright_core::query::Query;
 use rollwright_core::reply::{Block, Style};
 
@@ -42,7 +42,7 @@ fn no_text_panics_and_every_correction_parses() {
         match parse(&text, &limits) {
             Ok(entries) => entries.iter().for_each(|entry| {
                 read += 1;
-                for hint in hints(&text, &entries, &limits) {
+                for hint in entry.hints() {
                     assert!(parse(&hint.suggestion, &limits).is_ok(), "{text:?} → {hint:?}");
                 }
                 let again = parse(&entry.to_string(), &limits)

@@ -22,8 +22,8 @@ fn released_buttons_and_seals_give_the_same_answers() {
             let press = Press::new(payload, keyboard.clone(), state.clone());
             let reply = chat.dice([1; 100]).submit(Input::Press(press)).to_string();
             // The released commit did not show the dice of a computed count, and pointed a natural 1
-            // out only after `vs`.
-            let reply = reply.split("\n↳").next().unwrap();
+            // out only after `vs`, whose total it left out.
+            let reply = reply.split("\n↳").next().unwrap().replace("vs 18 = 10, ", "vs 18 = ");
             assert_eq!(reply.replace(" (natural 1)", ""), answer.replace(" (natural 1)", ""));
         }
     }

@@ -154,16 +154,16 @@ fn a_game_goes_wherever_a_roll_goes() {
 }
 
 #[test]
-fn a_mistake_gets_the_form_and_something_to_tap() {
+fn a_mistake_gets_the_usage_and_an_example() {
     let mut chat = chat();
-    for (typed, says, offer) in [
+    for (typed, says, example) in [
         ("coc", "coc S [b1|b2|p1|p2]", "coc 65"),
         ("coc 65 b3", "coc S", "coc 65"),
         ("fidt 3", "game", "fitd 3"),
     ] {
         let refusal = chat.send(typed);
         assert!(refusal.to_string().contains(says), "{refusal}");
-        assert_eq!(refusal.buttons[0].label(), offer);
+        assert!(refusal.to_string().contains(&format!("For example: {example}")), "{refusal}");
     }
     let most = BOT.limits().dice();
     let all_through = chat.dice(vec![6; 3 * most]).send(&format!("wh {most} 2+ 2+ 7+"));
@@ -327,9 +327,38 @@ fn a_number_out_of_range_is_told_its_range() {
 }
 
 #[test]
-fn plain_words_after_a_game_are_offered_as_its_name() {
-    let offers =
-        |typed| chat().send(typed).buttons.iter().map(|b| b.label().to_owned()).collect::<Vec<_>>();
-    assert_eq!(offers("coc 40 b1 Spot Hidden"), ["coc 40 b1 \"Spot Hidden\"", "coc 65"]);
-    assert_eq!(offers("coc 40 bonus"), ["coc 65"]);
+fn after_a_game_only_a_capital_starts_a_name() {
+    for (typed, expected) in [
+        ("coc 65 Spot Hidden", "coc 65 \"Spot Hidden\""),
+        ("COC 65 B1 Listen", "coc 65 b1 \"Listen\""),
+        ("pbta +2 Fight Adv", "pbta +2 adv \"Fight\""),
+        ("Listen: coc 65", "coc 65 \"Listen\""),
+    ] {
+        assert_eq!(read(typed).to_string(), expected);
+    }
+    let reply = chat().dice([3, 2]).send("coc 65 Spot Hidden").to_string();
+    assert!(reply.starts_with("Spot Hidden\ncoc 65 = 23,"), "{reply}");
+}
+
+#[test]
+fn an_offer_keeps_the_numbers_that_were_typed() {
+    let cases: &[(&str, &[&str])] = &[
+        ("vampire 5 3", &["vtm 5 h3", "vtm 5 dc 3"]),
+        ("coc 40 bonus", &["coc 40 b"]),
+        ("coc 60 hard", &[]),
+        ("coc 60 tricky", &[]),
+        ("coc 60 Bonus", &["coc 60 b"]),
+        ("fidt 4", &["fitd 4"]),
+        ("Bite.", &["\"Bite.\""]),
+        ("pbta: +2", &["pbta +2"]),
+    ];
+    for (typed, offers) in cases {
+        let reply = chat().send(typed);
+        assert_eq!(
+            Vec::from_iter(reply.buttons.iter().map(|button| button.data())),
+            *offers,
+            "{typed}"
+        );
+    }
+    assert!(chat().send("coc 60 hard").to_string().ends_with("For example: coc 65"));
 }

@@ -123,7 +123,7 @@ fn pasted_tables_are_read() {
         let reply = table(pasted, &[100]).to_string();
         assert!(reply.contains("1d100 = 100 (row 100)\nFog"), "{pasted:?}: {reply}");
     }
-    assert_says(&table("d66\n11-36 Rain\n41-66 Sun", &[4, 1]), "dd66 = 41 (row 41–66)\nSun");
+    assert_says(&table("d66\n11-36 Rain\n41-66 Sun", &[4, 1]), "1d6ro=1 = 41 (row 41–66)\nSun");
 }
 
 #[test]
@@ -220,16 +220,16 @@ fn a_change_does_what_was_meant_or_nothing() {
 #[test]
 fn a_blind_rolls_hint_seals_the_other_reading_for_the_same_game_master() {
     let mut chat = chat();
-    let mentioned = chat.send("/blind d66 @Mira");
+    let mentioned = chat.send("/blind d6r1 @Mira");
     chat.request_mut().replied_to = Some(RepliedTo::new(Some(Person::new("Mira", "Mira")), "Roll"));
-    for hinted in [mentioned, chat.send("/blind d66")] {
-        assert_says(&chat.speaker("Other").press(&hinted, "dd66").unwrap(), "someone else");
-        let sealed = chat.speaker("Player").press(&hinted, "dd66").unwrap();
+    for hinted in [mentioned, chat.send("/blind d6r1")] {
+        assert_says(&chat.speaker("Other").press(&hinted, "1d6ro=1").unwrap(), "someone else");
+        let sealed = chat.speaker("Player").press(&hinted, "1d6ro=1").unwrap();
         assert!(sealed.state[1].starts_with("🎲 Player → ") && sealed.state[1].ends_with("Mira"));
         assert_says(&chat.press(&sealed, "Peek").unwrap(), "Only the player");
-        assert_says(&chat.speaker("Mira").press(&sealed, "Peek").unwrap(), "dd66 = ");
+        assert_says(&chat.speaker("Mira").press(&sealed, "Peek").unwrap(), "1d6ro=1 = ");
     }
-    assert_eq!(chat.usage()[0].reasons[0].as_str(), "hint-digits");
+    assert_eq!(chat.usage()[0].reasons[0].as_str(), "hint-reroll-once");
 }
 
 #[test]
@@ -238,10 +238,10 @@ fn a_long_hint_does_not_show_the_game_masters_id() {
     chat.request_mut().platform = Platform::new("narrow").with_limits(4_096, 64);
     let gm = Person::new("7000000001", "Mira");
     chat.request_mut().replied_to = Some(RepliedTo::new(Some(gm), "Roll"));
-    let sealed = chat.send("/blind d66 \"Encounter in the Dark Forest\"");
-    assert_says(&sealed, "dd66");
+    let sealed = chat.send("/blind d6r1 \"Encounter in the Dark Forest\"");
+    assert_says(&sealed, "1d6ro=1");
     assert!(!sealed.to_string().contains("7000000001"), "{sealed}");
-    assert!(chat.send("/blind d66").buttons.iter().any(|button| button.label() == "dd66"));
+    assert!(chat.send("/blind d6r1").buttons.iter().any(|button| button.label() == "1d6ro=1"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use rollwright_core::dice::Number;
 use rollwright_core::odds::Chance;
-use rollwright_core::query::Answer;
+use rollwright_core::query::{Answer, Report};
 use rollwright_core::reply::Chart;
 use rollwright_core::{Language, Refusal};
 use serde_json::{Value, json};
@@ -17,16 +17,16 @@ pub(super) fn view(answer: &Answer, _: &Visit, _: Language<'_>) -> Result<String
     // The whole DC that the same totals meet.
     let whole_target = if matches!(test, ">=" | "<") { f64::ceil } else { f64::floor };
     let mut rows = Vec::new();
-    if let Some(Chart::Curves { dcs, marked, .. }) = chart {
+    if let (Some(Chart::Curves { dcs, marked, .. }), [Report::Comparison(comparison)]) =
+        (chart, answer.reports())
+    {
         for &dc in dcs {
             let Ok(target) = Number::try_from(dc as i64) else { continue };
-            let chances: Vec<_> =
-                answer.odds().iter().filter_map(|odds| odds.meeting(test, &target)).collect();
-            let margin = answer.odds().iter().map(|odds| odds.method().margin()).sum();
+            let (chances, best) = comparison.at(&target);
             rows.push(json!({
                 "dc": dc,
                 "chances": chances.iter().map(Chance::to_string).collect::<Value>(),
-                "best": sole_best(&chances, margin),
+                "best": best,
                 "isTarget": marked.map(whole_target) == Some(dc),
             }));
         }
@@ -40,12 +40,4 @@ pub(super) fn view(answer: &Answer, _: &Visit, _: Language<'_>) -> Result<String
     let view =
         json!({"lines": lines, "offers": offers, "charts": [chart], "rows": rows, "test": sign});
     Ok(view.to_string())
-}
-
-fn sole_best(chances: &[Chance], margin: f64) -> Option<usize> {
-    let beats_all = |index: &usize| {
-        let mut others = chances.iter().enumerate().filter(|(other, _)| other != index);
-        others.all(|(_, other)| chances[*index].compare(other, margin.max(1e-12)).is_gt())
-    };
-    (0..chances.len()).find(beats_all)
 }

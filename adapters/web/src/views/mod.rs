@@ -8,10 +8,10 @@ use std::sync::Arc;
 
 use axum::extract::{Path, State};
 use axum::response::{IntoResponse, Response};
-use rollwright_core::dice;
 use rollwright_core::query::{Answer, Refused};
 use rollwright_core::reply::{Block, Line, Style};
 use rollwright_core::{Bot, Language, Refusal};
+use rollwright_core::{dice, present};
 use serde_json::{Value, json};
 
 use self::parts::{lines, results, spans};
@@ -39,8 +39,8 @@ fn reading(bot: &Bot, visit: &Visit) -> Result<String, Refused> {
     let (text, language) = (visit.get("q"), visit.language(bot));
     let entries = dice::parse(text, bot.limits())
         .map_err(|error| Refused::new(&error.into(), text, language))?;
-    let hints = dice::hints(text, &entries, bot.limits()).into_iter().map(|hint| {
-        json!({"message": language.say(&hint.key(), &[]).to_string(), "suggestion": hint.suggestion})
+    let hints = entries.iter().flat_map(dice::Entry::hints).map(|hint| {
+        json!({"message": present::hint_message(hint, language).to_string(), "suggestion": hint.suggestion})
     });
     let rolls: Value = entries.iter().map(ToString::to_string).collect();
     Ok(json!({"rolls": rolls, "hints": hints.collect::<Value>()}).to_string())

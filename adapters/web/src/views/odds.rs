@@ -2,6 +2,7 @@
 
 use rollwright_core::dice::Number;
 use rollwright_core::odds::Odds;
+use rollwright_core::present::charts;
 use rollwright_core::query::Answer;
 use rollwright_core::reply::{Chart, Span};
 use rollwright_core::{Language, Refusal};
@@ -22,16 +23,16 @@ pub(super) fn view(
     let reply = answer.reply();
     let mut view = json!({"lines": lines(answer), "offers": offers(answer), "charts": [reply.chart], "rows": []});
     // A range has its table in its lines.
-    let ([odds], Some(totals)) = (answer.odds(), answer.totals_chart()) else {
+    let [report] = answer.odds()[..] else {
         return Ok(view.to_string());
     };
 
+    let odds = &report.odds;
     let takes_target = odds.chance().is_none();
     let number = |name| visit.get(name).parse().ok().filter(|n: &f64| n.abs() <= LARGEST_TARGET);
     let typed = number("target").filter(|_| takes_target);
-    let mut totals = totals.clone();
+    let totals = charts::of_totals(report, typed, language);
     if let Some(target) = typed {
-        shade(&mut totals, odds, target);
         let least =
             first_from(odds, target).cloned().or(Number::try_from(target.ceil() as i64).ok());
         let chance = least.map(|least| odds.at_least(&least).to_string()).unwrap_or_default();
@@ -43,8 +44,7 @@ pub(super) fn view(
     view["charts"] = json!(outcomes.chain([&totals]).collect::<Vec<_>>());
     view["takesTarget"] = takes_target.into();
 
-    let own_dc = answer.expressions().next().and_then(|roll| roll.fixed_dc());
-    let target = typed.or(own_dc.map(|dc| dc.to_f64()));
+    let target = typed.or(report.dc.as_ref().map(|(_, dc)| dc.to_f64()));
     view["rows"] =
         rows(odds, target.and_then(|dc| first_from(odds, dc)), target.or(number("rolled")));
     view["cut"] = (odds.outcomes().len() > MOST_ROWS).into();
@@ -53,19 +53,6 @@ pub(super) fn view(
 
 fn first_from(odds: &Odds, least: f64) -> Option<&Number> {
     odds.outcomes().map(|(total, _)| total).find(|total| total.to_f64() >= least)
-}
-
-fn shade(chart: &mut Chart, odds: &Odds, target: f64) {
-    let Chart::Bars { bars, .. } = chart else { return };
-    for bar in bars.iter_mut().filter(|bar| bar.to >= target) {
-        bar.passing = if bar.from >= target {
-            bar.chance
-        } else {
-            let passing =
-                odds.outcomes().filter(|(total, _)| (target..=bar.to).contains(&total.to_f64()));
-            passing.map(|(_, chance)| chance).sum()
-        };
-    }
 }
 
 /// The likeliest stretch of the table, moved as far as it takes to hold `wanted`.

@@ -1,4 +1,4 @@
-//! Charts as data. Their text is notation, numbers and a few English words, the same in every language.
+//! Charts as data.
 
 use std::fmt;
 
@@ -67,7 +67,7 @@ pub struct LabelledBar {
 
 impl LabelledBar {
     /// A bar for `chance`.
-    pub fn new(label: String, chance: &Chance, is_good: bool) -> Self {
+    pub(crate) fn new(label: String, chance: &Chance, is_good: bool) -> Self {
         Self { label, chance: chance.probability(), percent: chance.to_string(), is_good }
     }
 }
@@ -88,7 +88,7 @@ pub struct Bar {
 
 impl Bar {
     /// A bar for the totals from `from` to `to`, with nothing shaded.
-    pub fn new(from: f64, to: f64, chance: f64) -> Self {
+    pub(crate) fn new(from: f64, to: f64, chance: f64) -> Self {
         Self { from, to, chance, passing: 0.0 }
     }
 }
@@ -105,7 +105,7 @@ pub struct Curve {
 
 impl Curve {
     /// A curve with one chance for each DC.
-    pub fn new(label: String, chances: Vec<f64>) -> Self {
+    pub(crate) fn new(label: String, chances: Vec<f64>) -> Self {
         Self { label, chances }
     }
 }
@@ -141,7 +141,7 @@ fn bar_rows(bars: &[Bar]) -> Vec<(String, String)> {
     let is_shaded = bars.iter().any(|bar| bar.passing > 0.0);
     let cells = |chance: f64| (chance / tallest * TEXT_BAR_WIDTH).round() as usize;
     let rows = bars.chunks(per_row).map(|row| {
-        let [from, to] = [row[0].from, row[row.len() - 1].to].map(crate::present::decimal);
+        let [from, to] = [row[0].from, row[row.len() - 1].to].map(super::decimal);
         let all = cells(sum(row, |bar| bar.chance));
         let solid = if is_shaded { cells(sum(row, |bar| bar.passing)) } else { all };
         let label = if from == to { from } else { format!("{from}–{to}") };

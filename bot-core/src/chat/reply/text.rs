@@ -187,3 +187,18 @@ pub fn shortened(text: &str, most: usize) -> String {
     });
     fitting.chain(["…"]).collect()
 }
+
+/// A statistic, with at most four decimals.
+pub(crate) fn decimal(value: f64) -> String {
+    rounded(value, 4)
+}
+
+pub(crate) fn rounded(value: f64, decimals: usize) -> String {
+    if value.is_infinite() {
+        return if value > 0.0 { "∞" } else { "-∞" }.to_owned();
+    }
+    match format!("{value:.decimals$}").trim_end_matches('0').trim_end_matches('.') {
+        "-0" => "0".to_owned(),
+        digits => digits.to_owned(),
+    }
+}

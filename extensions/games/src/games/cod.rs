@@ -8,7 +8,7 @@ pub(crate) static GAME: Game = Game::new("cod", "Chronicles of Darkness", rule)
     .syntax("N [9again|8again]")
     .examples(&["cod 6", "cod 4 9again", "cod 0"])
     .outcomes(&["exceptional-success", "success"], &["failure", "dramatic-failure"])
-    .respell(respell);
+    .spellings(&[("A cod B", "A B again"), ("A cod", "A")]);
 
 fn rule(arguments: &mut Arguments) -> Option<Rules> {
     let count = arguments.dice(0)?;
@@ -23,13 +23,4 @@ fn rule(arguments: &mut Arguments) -> Option<Rules> {
     Some(counted.judge(|[successes]| {
         Ruling::new(successes).when(successes >= 5, "exceptional-success").against(Some(1))
     }))
-}
-
-/// `4cod9`
-fn respell(front: &str, rest: &str) -> Option<String> {
-    match (front, rest.trim()) {
-        ("", _) => None,
-        (count, "") => Some(count.to_owned()),
-        (count, face) => Some(format!("{count} {face}again")),
-    }
 }

@@ -9,7 +9,7 @@ pub(crate) static GAME: Game = Game::new("mosh", "Mothership 1e", rule)
     .syntax("S [adv|dis]")
     .examples(&["mosh 45", "mosh 35 adv"])
     .outcomes(&["critical-success", "success"], &["failure", "critical-failure"])
-    .respell(respell);
+    .spellings(&[("+ mosh A", "A adv"), ("- mosh A", "A dis")]);
 
 fn rule(arguments: &mut Arguments) -> Option<Rules> {
     let (stat, edge) = (arguments.number(0..=999)?, arguments.edge("adv", "dis"));
@@ -33,12 +33,3 @@ fn rule(arguments: &mut Arguments) -> Option<Rules> {
 }
 
 const NOT_ROLLED: i32 = -1;
-
-/// `+ms45` and `-ms45`
-fn respell(front: &str, rest: &str) -> Option<String> {
-    match front {
-        "+" => Some(format!("{rest} adv")),
-        "-" => Some(format!("{rest} dis")),
-        _ => None,
-    }
-}

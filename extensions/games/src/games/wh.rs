@@ -7,7 +7,7 @@ use crate::parts::count_from;
 pub(crate) static GAME: Game = Game::new("wh", "Warhammer 40,000, Age of Sigmar", rule)
     .syntax("N HIT+ [WOUND+ [SAVE+]]")
     .examples(&["wh 10 3+ 4+ 5+", "wh 6 4+"])
-    .respell(respell);
+    .spellings(&[("A wh", "A")]);
 
 fn rule(arguments: &mut Arguments) -> Option<Rules> {
     let (count, to_hit) = (arguments.dice(1)?, arguments.take("#+", 1..=6)?);
@@ -37,9 +37,4 @@ fn rule(arguments: &mut Arguments) -> Option<Rules> {
         }
     });
     Some(counted.judge(|[through]| Ruling::new(through)))
-}
-
-/// `3wh4+`
-fn respell(front: &str, rest: &str) -> Option<String> {
-    (!front.is_empty()).then(|| format!("{front} {rest}"))
 }

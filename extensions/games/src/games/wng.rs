@@ -7,7 +7,7 @@ pub(crate) static GAME: Game = Game::new("wng", "Wrath & Glory", rule)
     .examples(&["wng 7", "wng 8 dc 4"])
     .outcomes(&["success"], &["failure"])
     .flags(&["glory", "complication"])
-    .respell(respell);
+    .spellings(&[("wng dn A B d 6", "B dc A"), ("wng A d 6", "A")]);
 
 fn rule(arguments: &mut Arguments) -> Option<Rules> {
     let (count, dc) = (arguments.dice(1)?, arguments.dc());
@@ -20,13 +20,4 @@ fn rule(arguments: &mut Arguments) -> Option<Rules> {
     Some(counted.judge(move |[total, wrath]| {
         Ruling::new(total).against(dc).flag(wrath == 6, "glory").flag(wrath == 1, "complication")
     }))
-}
-
-/// `wng dn3 5d6` and `wng 5d6`
-fn respell(front: &str, rest: &str) -> Option<String> {
-    let rest = rest.trim().strip_suffix("d6").filter(|_| front.is_empty())?;
-    match rest.strip_prefix("dn").and_then(|rest| rest.trim().split_once(' ')) {
-        Some((dc, count)) => Some(format!("{count} dc {dc}")),
-        None => Some(rest.to_owned()),
-    }
 }

@@ -6,7 +6,7 @@ pub(crate) static GAME: Game = Game::new("wod", "World of Darkness", rule)
     .syntax("N [diff 6]")
     .examples(&["wod 7", "wod 5 diff 8"])
     .outcomes(&["success"], &["failure", "botch"])
-    .respell(respell);
+    .spellings(&[("A wod B", "A diff B"), ("A wod", "A")]);
 
 fn rule(arguments: &mut Arguments) -> Option<Rules> {
     let (count, difficulty) = (arguments.dice(1)?, arguments.take("diff #", 2..=10).unwrap_or(6));
@@ -20,13 +20,4 @@ fn rule(arguments: &mut Arguments) -> Option<Rules> {
     Some(counted.judge(|[net, any_hit]| {
         Ruling::new(net.max(0)).when(net < 0 && any_hit == 0, "botch").against(Some(1))
     }))
-}
-
-/// `4wod8`
-fn respell(front: &str, rest: &str) -> Option<String> {
-    match (front, rest.trim()) {
-        ("", _) => None,
-        (count, "") => Some(count.to_owned()),
-        (count, difficulty) => Some(format!("{count} diff {difficulty}")),
-    }
 }

@@ -8,7 +8,7 @@ pub(crate) static GAME: Game = Game::new("yz", "Year Zero", rule)
     .syntax("BASE [SKILL [GEAR]]")
     .examples(&["yz 4 2 1", "yz 6"])
     .outcomes(&["success"], &["failure"])
-    .respell(respell);
+    .spellings(&[("A yz", "A")]);
 
 fn rule(arguments: &mut Arguments) -> Option<Rules> {
     let sizes =
@@ -46,9 +46,4 @@ fn push(first: &Played, [base, skill, gear]: [Dice; 3]) -> Option<SecondRoll> {
         .flat_map(held)
         .any(|face| face.is_none())
         .then(|| SecondRoll::new("Push", "Pushed", counted.judge(judge)))
-}
-
-/// `6yz`
-fn respell(front: &str, rest: &str) -> Option<String> {
-    (!front.is_empty() && rest.trim().is_empty()).then(|| front.to_owned())
 }

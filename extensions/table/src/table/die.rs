@@ -68,7 +68,8 @@ pub(super) fn for_table(
         }
         (None, own) => own.ok_or_else(|| Refusal::invalid("table-no-die"))?,
     };
-    let dice = one_roll(&notation, context.limits()).map_err(Refusal::without_place)?;
+    let dice = one_roll(&notation, context.limits())
+        .map_err(|error| Refusal::from(error).without_place())?;
     let odds = dice.expression().cheap_odds().filter(|_| dice.name().is_none());
     let odds = odds.ok_or_else(|| Refusal::invalid("table-no-die"))?;
     if let Some((total, _)) =

@@ -1,0 +1,103 @@
+//! The types that refer to each other: a bot has commands and layers, they run in a context, and
+//! a context sees its bot. Each has its methods in a file of its own.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use futures_util::future::BoxFuture;
+use rollwright_i18n::Catalog;
+
+use super::argument::Argument;
+use super::given::Given;
+use super::inline::Offer;
+use super::usage::UsageSink;
+use crate::dice::{Limits, ScriptedDice, Shape};
+use crate::query::Report;
+use crate::{Refusal, Reply, Request, Secret};
+
+/// A set of commands, and all that they share. It keeps nothing between requests.
+pub struct Bot {
+    /// The unlisted ones come last.
+    pub(crate) commands: Vec<Command>,
+    pub(crate) layers: Vec<Layer>,
+    pub(crate) second_roll: Handler,
+    pub(crate) catalog: Catalog,
+    pub(crate) limits: Limits,
+    pub(crate) secret: Secret,
+    pub(crate) usage: Option<Arc<dyn UsageSink>>,
+    pub(crate) public_url: Option<String>,
+    /// The one language of all results, if there is one.
+    pub(crate) result_language: Option<String>,
+    pub(crate) scripted_dice: Option<Mutex<ScriptedDice>>,
+}
+
+/// A chat command.
+///
+/// Its description is the Fluent message `command-NAME`, and each argument's is an attribute of it.
+pub struct Command {
+    pub(crate) name: &'static str,
+    /// The command that this is a subcommand of.
+    pub(crate) parent: Option<&'static str>,
+    pub(crate) aliases: Vec<&'static str>,
+    pub(crate) arguments: Vec<Argument>,
+    pub(crate) subcommands: Vec<Command>,
+    pub(crate) run: Handler,
+    pub(crate) on_press: Option<Handler>,
+    /// The Fluent message of the question, and what takes the line.
+    pub(crate) on_line: Option<(&'static str, Handler)>,
+    pub(crate) offers: Option<Offerer>,
+    pub(crate) fallback_offers: Option<Offerer>,
+    pub(crate) is_slow: bool,
+    pub(crate) is_inline: bool,
+    pub(crate) is_scriptable: bool,
+    pub(crate) is_listed: bool,
+    pub(crate) needs_rights: bool,
+    pub(crate) presses_stand_alone: bool,
+    pub(crate) time_limit: Duration,
+    pub(crate) texts: Vec<(&'static str, &'static str)>,
+}
+
+/// Sees every request before its command does, and may refuse it: commands, presses, inline
+/// queries, previews, the JSON API and the command line. The first layer added is the outermost.
+pub struct Layer {
+    pub(crate) before: Box<Check>,
+    pub(crate) after: Option<Box<Change>>,
+    pub(crate) needs_rights: bool,
+    pub(crate) texts: Vec<(&'static str, &'static str)>,
+}
+
+/// One request, as its command sees it.
+pub struct Context<'r> {
+    pub(crate) bot: &'r Bot,
+    pub(crate) request: &'r Request,
+    pub(crate) command: Option<&'r Command>,
+    pub(crate) given: Given<'r>,
+    pub(crate) data: &'r str,
+    pub(crate) limits: Limits,
+    pub(crate) notes: Mutex<Notes>,
+}
+
+/// What a command leaves behind beside its reply.
+#[derive(Default)]
+pub(crate) struct Notes {
+    pub shapes: Vec<Shape>,
+    /// The keys of the hints in the reply.
+    pub hints: Vec<String>,
+    pub reports: Vec<Report>,
+    /// The language of the pressed message, once its state is read.
+    pub held_language: Option<String>,
+    /// What is left of the dice that a query threw by hand.
+    pub faces: Option<ScriptedDice>,
+}
+
+pub(crate) enum Handler {
+    Plain(Box<Plain>),
+    Async(Box<Waiting>),
+}
+
+pub(crate) type Handled = Result<Reply, Refusal>;
+type Plain = dyn Fn(&Context<'_>) -> Handled + Send + Sync;
+type Waiting = dyn for<'c> Fn(&'c Context<'c>) -> BoxFuture<'c, Handled> + Send + Sync;
+type Check = dyn Fn(&Context<'_>) -> Result<(), Refusal> + Send + Sync;
+type Change = dyn Fn(&Context<'_>, Reply) -> Reply + Send + Sync;
+pub(crate) type Offerer = Box<dyn Fn(&Context<'_>) -> Result<Vec<Offer>, Refusal> + Send + Sync>;

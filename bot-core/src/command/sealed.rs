@@ -1,0 +1,82 @@
+//! Rolls that are fixed when they are posted, and shown when one person chooses.
+
+use crate::dice::{self, Entry, KeyedDice, Limits, random_bytes};
+use crate::keys::seal::{NONCE_BYTES, Sealed, Unopened};
+use crate::present::Rolls;
+use crate::reply::{Audience, Button};
+use crate::{Context, Language, Person, Refusal, Reply};
+
+const PEEK: char = 'p';
+const REVEAL: char = 'r';
+
+impl Context<'_> {
+    /// Seals `entries` so that only `viewer` can peek at them or reveal them. Put a heading
+    /// [over](Reply::under) the reply, and answer its presses with [`Self::open_seal`].
+    pub fn seal(&self, entries: &[Entry], viewer: &Person) -> Result<Reply, Refusal> {
+        let line = self.state_line(entries)?;
+        let viewer =
+            viewer.keys().next().ok_or_else(|| Refusal::invalid("error-secret-anonymous"))?;
+        let sealed = self.sealed(&viewer, &line);
+        let seal = sealed.seal(&random_bytes::<NONCE_BYTES>()?);
+        // A roll that fails is refused now, so a posted seal always opens to a result.
+        rolls(entries, sealed.open(&seal)?, self.limits(), self.language())?;
+        self.note_shapes(entries);
+
+        let button =
+            |key, action| Button::new(&self.shared_language().text(key), format!("{action}{seal}"));
+        let buttons = [button("button-peek", PEEK), button("button-reveal", REVEAL)];
+        Ok(Reply::default().with_state(line).with_row(buttons))
+    }
+
+    /// Answers a press of Peek or Reveal.
+    pub fn open_seal(&self) -> Result<Reply, Refusal> {
+        let (Some(line), Some(seal)) =
+            (self.state().first(), self.text().strip_prefix([PEEK, REVEAL]))
+        else {
+            return Err(Unopened::Broken.into());
+        };
+        let presser =
+            self.request().sender().ok_or_else(|| Refusal::invalid("error-secret-anonymous"))?;
+        let tries = presser.keys().map(|key| self.sealed(&key, line).open(seal));
+        let dice = tries.reduce(Result::or).unwrap_or(Err(Unopened::NotTheViewer))?;
+        // The limits may have been lowered since the seal was posted.
+        let limits =
+            Limits::widest().for_canonical_text().literally().with_games(self.limits().games());
+        let entries =
+            dice::parse(line, &limits).map_err(|error| Refusal::from(error).without_place())?;
+        let is_a_peek = self.text().starts_with(PEEK);
+        let language = if is_a_peek { self.language() } else { self.shared_language() };
+        let reply =
+            rolls(&entries, dice, &limits, language).map_err(Refusal::without_place)?.die_by_die();
+        if is_a_peek {
+            return Ok(reply.to(Audience::Secret));
+        }
+        Ok(self.signed(reply.under(language.say("secret-revealed", &[]))).replacing())
+    }
+
+    fn sealed<'s>(&'s self, viewer: &'s str, line: &'s str) -> Sealed<'s> {
+        let request = self.request();
+        let (platform, chat) = (request.platform.name, &*request.chat);
+        Sealed { secret: &self.bot().secret, platform, chat, viewer, line }
+    }
+}
+
+fn rolls<'e>(
+    entries: &'e [Entry],
+    mut dice: KeyedDice,
+    limits: &Limits,
+    language: Language<'e>,
+) -> Result<Rolls<'e>, Refusal> {
+    Rolls::new(entries, limits, language, |expression, limits| {
+        Ok(expression.roll(&mut dice, limits)?)
+    })
+}
+
+impl From<Unopened> for Refusal {
+    fn from(reason: Unopened) -> Self {
+        Self::invalid(match reason {
+            Unopened::Broken => "error-broken-seal",
+            Unopened::NotTheViewer => "error-not-your-roll",
+        })
+    }
+}

@@ -1,0 +1,45 @@
+//! A game's second roll, such as a push, as a button for its roller.
+//!
+//! The button's data is the faces so far and then the roll. It is signed for the roller, so it
+//! cannot be forged. Its press replaces the message and so the button, so it works once.
+
+use super::model::Context;
+use crate::dice::Entry;
+use crate::present::second_rolls;
+use crate::reading::one_roll;
+use crate::reply::{Action, Button};
+use crate::report::RollReport;
+use crate::{Refusal, Reply};
+
+/// Adds the button for what may follow a game's `rolls` so far, where there is room for it.
+pub(super) fn offer(
+    reply: Reply,
+    context: &Context<'_>,
+    entry: &Entry,
+    rolls: &[RollReport],
+) -> Reply {
+    let games = rolls.iter().filter_map(|roll| roll.game.as_ref());
+    let label = games.clone().next_back().and_then(|last| last.next_button);
+    let Some((label, roller)) = label.zip(context.request().sender()) else { return reply };
+    let faces: Vec<_> = games.flat_map(|game| &game.drawn).map(i64::to_string).collect();
+    let mut button = Button::new(label, format!("{} {entry}", faces.join(","))).only_for(&roller);
+    button.action = Action::SecondRoll;
+    reply.with_optional(|form| form.with_button(button.clone()))
+}
+
+/// Plays the rolls so far again from their faces, and then the next one with live dice.
+pub(crate) fn press(context: &Context<'_>) -> Result<Reply, Refusal> {
+    let broken = || Refusal::invalid("error-broken-button");
+    let (faces, notation) = context.data().split_once(' ').ok_or_else(broken)?;
+    let faces =
+        faces.split(',').map(str::parse).collect::<Result<Vec<i64>, _>>().map_err(|_| broken())?;
+    let entry = one_roll(notation, &context.limits().literally()).map_err(|_| broken())?;
+    let rolls = context
+        .with_dice(|dice| Ok(entry.expression().roll_after(&faces, dice, context.limits())?))?;
+    if rolls.is_empty() {
+        return Err(broken());
+    }
+    let rolls: Vec<_> = rolls.iter().map(|roll| RollReport::new(&entry, roll)).collect();
+    let reply = context.signed(second_rolls(&rolls, context.shared_language()));
+    Ok(offer(reply, context, &entry, &rolls).replacing())
+}

@@ -1,0 +1,122 @@
+//! What a script or a page gets: the chat reply, and the reports behind it.
+
+use serde::Serialize;
+
+use super::hints::hint_message;
+use super::refusal::refusal;
+use crate::dice::Hint;
+use crate::reply::Button;
+use crate::report::{Comparison, OddsReport, RollReport, Simulation};
+use crate::{Language, Refusal, Reply};
+
+/// The answer to a [`Query`](crate::query::Query).
+pub struct Answer {
+    pub(crate) reply: Reply,
+    pub(crate) reports: Vec<Report>,
+}
+
+/// One result of a query. It serializes as its documented JSON.
+#[derive(Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Report {
+    /// One roll.
+    #[non_exhaustive]
+    Roll {
+        /// The roll.
+        #[serde(flatten)]
+        roll: Box<RollReport>,
+        #[doc(hidden)]
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        hints: Vec<WordedHint>,
+    },
+    /// The odds of one roll, or of one number of a range.
+    Odds(Box<OddsReport>),
+    /// Likewise for a comparison.
+    Comparison(Comparison),
+    /// A seeded roll.
+    Simulation(Box<Simulation>),
+    /// What a command [reported](crate::Context::report) itself.
+    Own(serde_json::Value),
+}
+
+#[derive(Serialize)]
+pub struct WordedHint {
+    message: String,
+    suggestion: String,
+}
+
+impl Report {
+    pub(crate) fn of_roll(roll: &RollReport, hints: &[&Hint], language: Language<'_>) -> Self {
+        let worded = |hint: &&Hint| WordedHint {
+            message: hint_message(hint, language).to_string(),
+            suggestion: hint.suggestion.clone(),
+        };
+        Self::Roll { roll: Box::new(roll.clone()), hints: hints.iter().map(worded).collect() }
+    }
+}
+
+impl Answer {
+    /// What the chat command would reply.
+    pub fn reply(&self) -> &Reply {
+        &self.reply
+    }
+
+    /// Its results.
+    pub fn reports(&self) -> &[Report] {
+        &self.reports
+    }
+
+    /// One JSON object for each result.
+    pub fn json(&self) -> Vec<String> {
+        if self.reports.is_empty() {
+            return vec![serde_json::json!({"text": self.reply.to_string()}).to_string()];
+        }
+        self.reports
+            .iter()
+            .map(|report| serde_json::to_string(report).unwrap_or_default())
+            .collect()
+    }
+
+    /// Those of its results that are the odds of a roll.
+    pub fn odds(&self) -> Vec<&OddsReport> {
+        let odds = self.reports.iter().filter_map(|report| match report {
+            Report::Odds(odds) => Some(&**odds),
+            _ => None,
+        });
+        odds.collect()
+    }
+}
+
+/// A refused [`Query`](crate::query::Query).
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Refused {
+    /// What the chat command would reply.
+    pub reply: Box<Reply>,
+    /// The object `{"error":{…}}`.
+    pub json: String,
+}
+
+impl Refused {
+    /// Words a refusal of `text`.
+    pub fn new(no: &Refusal, text: &str, language: Language<'_>) -> Self {
+        let reply = Box::new(refusal(no, text, language, |fix| Some(Button::rerun(fix, fix))));
+        let characters_before = |byte: usize| text.get(..byte).map(|before| before.chars().count());
+        let mut error = serde_json::json!({
+            "kind": no.kind.as_str(),
+            "message": no.message(language).to_string(),
+        });
+        if let Some(place) = &no.place
+            && let Some((start, end)) =
+                characters_before(place.start).zip(characters_before(place.end))
+        {
+            (error["start"], error["end"]) = (start.into(), end.into());
+        }
+        error["suggestions"] = no.suggestions.clone().into();
+        if let Some(example) = no.example {
+            error["example"] = example.into();
+        }
+        Self { reply, json: serde_json::json!({ "error": error }).to_string() }
+    }
+}

@@ -1,0 +1,33 @@
+//! [`Message`](crate::syntax::Message) → [`Expression`](crate::tree::Expression): gives what was
+//! typed its meaning, or says why it has none. Each file uses only those before it:
+//!
+//! 1. `scope` is what a message is lowered in, and `edit` changes its text for a correction.
+//! 2. `term`, `suffix` and `check` lower a sum, with what `pools` knows about its dice.
+//! 3. `kinds` puts the sums of a roll together, and `game` reads a game's arguments.
+//! 4. `words`, `suggest` and `spelling` explain what cannot be read, and `name` finds the name.
+//! 5. `doubt` finds what another bot would make of a roll, and `roll` makes each `entry` of all that.
+//! 6. `arrange` makes one roll, a round or a lineup of the entries, and `read` is the way in.
+
+mod arrange;
+mod check;
+mod doubt;
+mod edit;
+mod entry;
+mod fields;
+mod game;
+mod kinds;
+mod name;
+mod pools;
+mod read;
+mod roll;
+mod scope;
+mod spelling;
+mod suffix;
+mod suggest;
+mod talk;
+mod term;
+mod words;
+
+pub use entry::{Entry, Hint, HintKind};
+pub use read::{Axis, Lineup, Question, Seeded, Sheet, one_roll, parse};
+pub use talk::{has_open_bracket, is_meant_as_a_roll};

@@ -1,0 +1,38 @@
+//! What a message is lowered in.
+
+use super::edit::edit;
+use crate::basics::Place;
+use crate::basics::work::Work;
+use crate::limits::Limits;
+use crate::syntax::{Lexeme, Purpose, TypedRoll};
+
+#[derive(Clone, Copy)]
+pub(super) struct Scope<'s> {
+    /// The whole message, which corrections are edits of.
+    pub text: &'s str,
+    pub lexemes: &'s [Lexeme],
+    pub purpose: Purpose,
+    pub limits: &'s Limits,
+    pub work: &'s Work,
+    /// The number that the message's range stands for.
+    pub step: Option<i64>,
+    /// Whether words without quotes can be a name.
+    pub takes_words: bool,
+}
+
+impl<'s> Scope<'s> {
+    pub(super) fn typed(&self, place: Place) -> &'s str {
+        self.text.get(place.range()).unwrap_or_default()
+    }
+
+    /// The message with `new` in one place.
+    pub(super) fn replaced(&self, place: Place, new: &str) -> String {
+        edit(self.text, &[(place, new)])
+    }
+
+    /// The roll's lexemes from its body up to its name or its seed.
+    pub(super) fn notation(&self, roll: &TypedRoll) -> &'s [Lexeme] {
+        let lexemes = &self.lexemes[roll.body_start..roll.lexemes.end];
+        &lexemes[..lexemes.iter().take_while(|next| !next.token.ends_notation()).count()]
+    }
+}

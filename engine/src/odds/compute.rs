@@ -1,0 +1,66 @@
+//! Chooses the method: counting, counting with explosions cut off, or sampling.
+
+use dashu_int::UBig;
+
+use super::budget::{Attempt, Budget, Stop};
+use super::judge::{Judge, ensure_little_is_lost};
+use super::summary::{Method, Odds};
+use super::weight::Weight;
+use super::{cost, sample};
+use crate::basics::{Error, Problem};
+use crate::tree::{Expression, Modifier};
+
+impl Expression {
+    /// Computes the distribution of this roll, in about a second at most.
+    ///
+    /// Fails if the roll's arithmetic can fail, or if it is a game too large to count.
+    pub fn odds(&self) -> Result<Odds, Error> {
+        self.odds_among(1, false)
+    }
+
+    /// The odds, if they take only a few milliseconds.
+    pub fn cheap_odds(&self) -> Option<Odds> {
+        self.counted(&Judge { budget: &Budget::shared_by(200), follow_d20: None }).ok()
+    }
+
+    /// The odds of one of `calculations` that share a request's budget.
+    pub(crate) fn odds_among(
+        &self,
+        calculations: usize,
+        with_naturals: bool,
+    ) -> Result<Odds, Error> {
+        let budget = &Budget::shared_by(calculations);
+        match self.counted(&Judge { budget, follow_d20: with_naturals.then_some(20) }) {
+            Ok(odds) => Ok(odds),
+            Err(Stop::Refused(error)) => Err(error),
+            Err(Stop::OverBudget) if self.game().is_some() => Err(Problem::TooManyToCount.into()),
+            Err(Stop::OverBudget) => sample::simulate(self, budget),
+        }
+    }
+
+    fn counted(&self, judge: &Judge<'_>) -> Attempt<Odds> {
+        if !self.has_explosion() {
+            return self.counted_in::<UBig>(judge);
+        }
+        let truncated = self.counted_in::<f64>(judge)?;
+        if judge.budget.met_explosion.get() || self.game().is_some() {
+            return Ok(truncated);
+        }
+        // As in `1d6!o`, no chain is endless after all, so every roll can be counted.
+        Ok(self.counted_in::<UBig>(judge).unwrap_or(truncated))
+    }
+
+    fn counted_in<W: Weight>(&self, judge: &Judge<'_>) -> Attempt<Odds> {
+        let judged = judge.judge::<W>(self)?;
+        judge.budget.spend(judged.totals.tally.len(), cost::ROW)?;
+        ensure_little_is_lost(&judged.totals)?;
+        Ok(Odds::new(self, if W::EXACT { Method::Exact } else { Method::Truncated }, judged))
+    }
+
+    fn has_explosion(&self) -> bool {
+        matches!(self, Self::Game(play) if play.rules.explodes())
+            || self.any_pool(|pool| {
+                pool.modifiers.iter().any(|modifier| matches!(modifier, Modifier::Explode(..)))
+            })
+    }
+}

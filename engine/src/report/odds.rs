@@ -1,0 +1,156 @@
+//! The odds of one roll.
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use super::json::{List, Object, optional};
+use crate::basics::{Error, Number, Outcome, Relation};
+use crate::limits::Limits;
+use crate::lower::{Entry, Question};
+use crate::odds::{Method, Odds};
+use crate::tree::{CheckKind, Expression};
+
+/// The odds of one roll, with all that is shown of them.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct OddsReport {
+    /// The number of a range that they are for.
+    pub step: Option<i64>,
+    /// The roll in canonical form.
+    pub expression: String,
+    /// The same without its tags, so it is plain ASCII and holds no one's words.
+    pub plain_expression: String,
+    /// Its name.
+    pub label: Option<String>,
+    /// What its total is.
+    pub subject: Subject,
+    /// Whether it is a `dc` or a `vs` that simply passes or does not.
+    pub is_plain_check: bool,
+    /// Its `dc`, if no die decides that.
+    pub dc: Option<(Relation, Number)>,
+    /// Its outcomes from best to worst, and whether each is a success.
+    pub outcomes: Vec<(Outcome, bool)>,
+    /// The distribution.
+    pub odds: Odds,
+    /// How often the limits would refuse the roll, if that is notable.
+    pub refusal_rate: Option<f64>,
+    game: Option<&'static str>,
+    has_degrees: bool,
+}
+
+/// What a total is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Subject {
+    /// Just a number.
+    Total,
+    /// A count of successes.
+    Successes,
+    /// Damage dealt.
+    Damage,
+    /// The lead of a contest's first side.
+    Margin,
+}
+
+impl OddsReport {
+    /// Takes about a second at most.
+    pub fn new(entry: &Entry, limits: &Limits) -> Result<Self, Error> {
+        let (odds, refusal_rate) =
+            (entry.expression.odds()?, entry.expression.refusal_rate(limits, 1));
+        Ok(Self { refusal_rate, ..Self::of(&entry.expression, entry.name(), odds) })
+    }
+
+    pub(super) fn of(expression: &Expression, name: Option<&str>, odds: Odds) -> Self {
+        let subject = match expression {
+            Expression::Contest(_) => Subject::Margin,
+            _ if expression.deals_damage() => Subject::Damage,
+            _ if expression.counted_pool().is_some() => Subject::Successes,
+            _ => Subject::Total,
+        };
+        let declared = expression.outcomes();
+        Self {
+            step: None,
+            expression: expression.to_string(),
+            plain_expression: expression.without_tags(),
+            label: name.map(str::to_owned),
+            subject,
+            is_plain_check: expression.is_plain_check(),
+            dc: fixed_dc(expression),
+            outcomes: declared
+                .all()
+                .map(|outcome| (outcome, declared.successes.contains(&outcome)))
+                .collect(),
+            odds,
+            refusal_rate: None,
+            game: expression.game().map(|game| game.word()),
+            has_degrees: expression.check().is_some_and(|check| check.kind == CheckKind::Versus),
+        }
+    }
+}
+
+pub(super) fn fixed_dc(expression: &Expression) -> Option<(Relation, Number)> {
+    let Expression::Check(check) = expression else { return None };
+    let CheckKind::Dc(relation) = check.kind else { return None };
+    Some((relation, check.target.fixed()?))
+}
+
+impl Question {
+    /// One report, or one for each number of its range. They take about a second at most.
+    pub fn reports(&self, limits: &Limits) -> Result<Vec<OddsReport>, Error> {
+        let steps = &self.0.steps;
+        if steps.is_empty() {
+            return Ok(vec![OddsReport::new(self.entry(), limits)?]);
+        }
+        let report = |(number, entries): &(i64, Vec<Entry>)| {
+            let odds = entries[0].expression.odds_among(steps.len(), false)?;
+            Ok(OddsReport {
+                step: Some(*number),
+                ..OddsReport::of(&entries[0].expression, entries[0].name(), odds)
+            })
+        };
+        steps.iter().map(report).collect()
+    }
+}
+
+impl Serialize for OddsReport {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(serde::Serialize)]
+        struct Total<'o> {
+            total: &'o Number,
+            p: f64,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            ways: Option<String>,
+        }
+        let (odds, mut object) = (&self.odds, serializer.serialize_map(None)?);
+        let verdicts = Object(odds.verdicts().iter().map(|(outcome, chance)| (outcome, chance)));
+        optional(&mut object, "step", self.step)?;
+        object.serialize_entry("expression", &self.expression)?;
+        optional(&mut object, "game", self.game)?;
+        if self.game.is_some() || !odds.verdicts().is_empty() {
+            object.serialize_entry("verdicts", &verdicts)?;
+        }
+        if self.game.is_some() {
+            object.serialize_entry(
+                "flags",
+                &Object(odds.flags().iter().map(|(flag, chance)| (flag, chance))),
+            )?;
+        }
+        object.serialize_entry("method", &odds.method())?;
+        if let Method::Sampled { samples } = odds.method() {
+            object.serialize_entry("samples", &samples)?;
+            object.serialize_entry("margin", &odds.method().margin())?;
+        }
+        object.serialize_entry("mean", &odds.mean())?;
+        object.serialize_entry("stddev", &odds.standard_deviation())?;
+        optional(&mut object, "denominator", odds.counts().map(|(_, all)| all.to_string()))?;
+        optional(&mut object, "chance", odds.chance())?;
+        optional(&mut object, "refusal_rate", self.refusal_rate)?;
+        optional(&mut object, "degrees", self.has_degrees.then_some(&verdicts))?;
+        let totals = odds.outcomes().enumerate().map(|(index, (total, p))| Total {
+            total,
+            p,
+            ways: odds.counts().map(|(ways, _)| ways[index].to_string()),
+        });
+        object.serialize_entry("outcomes", &List(totals))?;
+        object.end()
+    }
+}

@@ -1,0 +1,248 @@
+//! One roll.
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use super::breakdown::{Working, working};
+use super::groups::{DieReport, Group, groups};
+use super::json::{Object, optional};
+use crate::basics::{Number, Outcome};
+use crate::game::{Game, Played};
+use crate::lower::{Entry, HintKind};
+use crate::roll::{Checked, Count, Dealt, Part, Roll};
+use crate::tree::{CheckKind, Expression, Kind};
+
+/// One roll, with all that is shown of it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct RollReport {
+    /// Its canonical form, with each computed number as what it came to.
+    pub expression: String,
+    /// Its name.
+    pub label: Option<String>,
+    /// See [`Roll::total`].
+    pub total: Number,
+    /// Whether that is damage.
+    pub deals_damage: bool,
+    /// How its check, its contest or its game ended.
+    pub outcome: Option<Outcome>,
+    /// Its own check.
+    pub check: Option<CheckReport>,
+    /// If the whole roll is a count.
+    pub count: Option<Count>,
+    /// The natural d20, where it decides the outcome, or is a 20 or a 1 that the total hides.
+    pub notable_natural: Option<i64>,
+    /// How many dice `cs` marks, where it may have been meant as a count.
+    pub marked: Option<usize>,
+    /// What was rolled for damage. A miss has none.
+    pub damage: Option<DamageReport>,
+    /// Each target's save.
+    pub saves: Vec<SaveReport>,
+    /// Both totals of a contest.
+    pub contest: Option<[Number; 2]>,
+    /// What a game adds.
+    pub game: Option<GameReport>,
+    /// Its dice in groups: always for a game, and otherwise if there are several.
+    pub groups: Vec<Group>,
+    /// The roll die by die. A game shows its groups instead.
+    pub working: Vec<Working>,
+    dice: Vec<DieReport>,
+}
+
+/// A sum against a target.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct CheckReport {
+    /// The sum.
+    pub total: Number,
+    /// How it ended.
+    pub outcome: Outcome,
+    kind: CheckKind,
+    natural: Option<i64>,
+}
+
+/// Damage.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct DamageReport {
+    /// What is dealt, before any saves.
+    pub amount: Number,
+    /// What is dealt under each tag, and under none. Empty if nothing is tagged.
+    pub by_tag: Vec<(Option<String>, Number)>,
+}
+
+/// One target's save.
+#[derive(Clone, Debug, serde::Serialize)]
+#[non_exhaustive]
+pub struct SaveReport {
+    /// Its total.
+    pub save: Number,
+    /// How it ended.
+    pub outcome: Outcome,
+    /// What the target takes.
+    pub damage: Number,
+}
+
+/// What a game adds to a roll.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct GameReport {
+    /// The game.
+    pub game: &'static Game,
+    /// Each flag that is raised, with its number if it has one.
+    pub flags: Vec<(&'static str, Option<i32>)>,
+    /// A few words about the result.
+    pub note: Option<String>,
+    /// What stands before it, if it is a second roll.
+    pub heading: Option<&'static str>,
+    /// The label of the second roll that may follow it.
+    pub next_button: Option<&'static str>,
+    /// The faces that it drew, which [`Expression::roll_after`] takes.
+    pub drawn: Vec<i64>,
+}
+
+impl RollReport {
+    /// `roll` is one of `entry`.
+    pub fn new(entry: &Entry, roll: &Roll<'_>) -> Self {
+        let may_be_a_count = entry.hints().iter().any(|hint| hint.kind == HintKind::MarkOrCount);
+        let marked =
+            roll.dice().filter(|die| die.is_in_play() && die.high.or(die.low) == Some(true));
+        let mut report = Self {
+            expression: roll.echo(),
+            label: entry.name.clone(),
+            total: roll.total().clone(),
+            deals_damage: roll.expression().deals_damage(),
+            outcome: roll.outcome(),
+            check: None,
+            count: roll.count(),
+            notable_natural: notable_natural(roll),
+            marked: may_be_a_count.then(|| marked.count()),
+            damage: None,
+            saves: Vec::new(),
+            contest: None,
+            game: None,
+            groups: groups(roll),
+            working: working(roll),
+            dice: roll.dice().map(DieReport::of).collect(),
+        };
+        if let [Part::Sum(own), Part::Sum(other)] = &roll.parts[..] {
+            report.contest = Some([own.value.clone(), other.value.clone()]);
+        }
+        for part in &roll.parts {
+            match part {
+                Part::Sum(_) => {}
+                Part::Check(check) => report.check = Some(CheckReport::of(check)),
+                Part::Damage(dealt) => report.damage = Some(DamageReport::of(dealt)),
+                Part::Save(check, taken) => {
+                    let (save, outcome) = (check.roll.value.clone(), check.outcome);
+                    report.saves.push(SaveReport { save, outcome, damage: taken.clone() });
+                }
+                Part::Game(played, _) => {
+                    report.game = roll.expression().game().map(|game| GameReport::of(game, played));
+                }
+            }
+        }
+        report
+    }
+
+    /// The `outcome` of the JSON, where a plain check has `passed` or `degree` instead.
+    pub(super) fn named_outcome(&self) -> Option<Outcome> {
+        let is_plain = |check: &CheckReport| !matches!(check.kind, CheckKind::Armour { .. });
+        self.outcome.filter(|_| self.deals_damage || !self.check.as_ref().is_some_and(is_plain))
+    }
+}
+
+impl CheckReport {
+    fn of(&Checked { ref roll, kind, natural, outcome, .. }: &Checked<'_>) -> Self {
+        Self { total: roll.value.clone(), outcome, kind, natural }
+    }
+}
+
+impl DamageReport {
+    fn of(dealt: &Dealt<'_>) -> Self {
+        let by_tag =
+            dealt.by_tag.iter().map(|(tag, amount)| (tag.map(str::to_owned), amount.clone()));
+        Self { amount: dealt.amount.clone(), by_tag: by_tag.collect() }
+    }
+}
+
+impl GameReport {
+    fn of(game: &'static Game, played: &Played) -> Self {
+        let count =
+            |flag| played.flag_counts.iter().find(|(own, _)| *own == flag).map(|(_, count)| *count);
+        Self {
+            game,
+            flags: played.ruling.flags.iter().map(|&flag| (flag, count(flag))).collect(),
+            note: played.note.clone(),
+            heading: played.heading,
+            next_button: played.next_button,
+            drawn: played.drawn.clone(),
+        }
+    }
+}
+
+fn notable_natural(roll: &Roll<'_>) -> Option<i64> {
+    let own = match (roll.expression(), roll.parts.first()?) {
+        (Expression::Sum(_), Part::Sum(sum)) => sum,
+        (Expression::Check(_), Part::Check(check)) if matches!(check.kind, CheckKind::Dc(_)) => {
+            &check.roll
+        }
+        _ => return roll.natural(),
+    };
+    let face = own.record.natural_d20().filter(|face| matches!(face, 1 | 20))?;
+    let mut pools = 0;
+    own.node.visit(&mut |node| {
+        pools += usize::from(matches!(&node.kind, Kind::Pool(pool) if pool.members().is_empty()));
+    });
+    let is_shown = own.value.as_whole() == Some(face) && roll.count().is_none() && pools == 1;
+    (!is_shown).then_some(face)
+}
+
+impl Serialize for RollReport {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("expression", &self.expression)?;
+        object.serialize_entry("total", &self.total)?;
+        optional(&mut object, "label", self.label.as_ref())?;
+        optional(&mut object, "outcome", self.named_outcome())?;
+        if let Some(GameReport { game, flags, .. }) = &self.game {
+            object.serialize_entry("game", game.word())?;
+            object.serialize_entry("flags", &Vec::from_iter(flags.iter().map(|(flag, _)| flag)))?;
+        }
+        if let Some(Count { successes, failures }) = self.count {
+            object.serialize_entry("successes", &successes)?;
+            object.serialize_entry("failures", &failures.unwrap_or(0))?;
+        }
+        if let Some(CheckReport { total, outcome, kind, natural }) = &self.check {
+            optional(&mut object, "attack", self.deals_damage.then_some(total))?;
+            optional(&mut object, "natural", *natural)?;
+            match kind {
+                CheckKind::Versus => object.serialize_entry("degree", outcome)?,
+                CheckKind::Dc(_) => {
+                    object.serialize_entry("passed", &(*outcome == Outcome::Success))?
+                }
+                CheckKind::Armour { .. } => {}
+            }
+        }
+        match &self.damage {
+            Some(damage) if !self.saves.is_empty() => {
+                object.serialize_entry("damage", &damage.amount)?;
+                object.serialize_entry("targets", &self.saves)?;
+            }
+            Some(DamageReport { by_tag, .. }) if !by_tag.is_empty() => {
+                let tags =
+                    by_tag.iter().map(|(tag, amount)| (tag.as_deref().unwrap_or_default(), amount));
+                object.serialize_entry("tags", &Object(tags))?;
+            }
+            _ => {}
+        }
+        if let Some(totals) = &self.contest {
+            object.serialize_entry("totals", totals)?;
+            object.serialize_entry("margin", &self.total)?;
+        }
+        object.serialize_entry("dice", &self.dice)?;
+        if self.game.is_some() || !self.groups.is_empty() {
+            object.serialize_entry("groups", &self.groups)?;
+        }
+        object.end()
+    }
+}

@@ -1,0 +1,13 @@
+//! Rolls a tree. The order in which it draws is frozen: seeds and seals rely on it.
+
+mod evaluate;
+mod modify;
+mod parts;
+mod play;
+mod record;
+mod result;
+
+pub use record::{Die, DieState};
+pub(crate) use record::{Record, Rolled, RolledPool, Subtotal};
+pub(crate) use result::{Checked, Dealt, Part};
+pub use result::{Count, Roll};

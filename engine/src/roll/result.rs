@@ -1,0 +1,132 @@
+//! What a roll came to. Every kind of roll ends in this one shape.
+
+use smallvec::SmallVec;
+
+use super::{Die, Record, Rolled};
+use crate::basics::{Number, Outcome, Verdict};
+use crate::game::Played;
+use crate::tree::{CheckKind, Expression, Notation};
+
+/// A finished roll: a total, perhaps an outcome, and its parts with every die.
+#[derive(Clone, Debug)]
+pub struct Roll<'e> {
+    pub(super) expression: &'e Expression,
+    pub(super) total: Number,
+    pub(super) outcome: Option<Outcome>,
+    /// In draw order.
+    pub(crate) parts: SmallVec<[Part<'e>; 1]>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Part<'e> {
+    /// A whole roll, or one side of a contest.
+    Sum(Rolled<'e>),
+    Check(Box<Checked<'e>>),
+    Damage(Box<Dealt<'e>>),
+    /// One target's save, and the damage that it takes.
+    Save(Box<Checked<'e>>, Number),
+    /// With its dice as any others are recorded.
+    Game(Box<Played>, Record<'e>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Checked<'e> {
+    pub roll: Rolled<'e>,
+    pub kind: CheckKind,
+    pub target: Rolled<'e>,
+    pub natural: Option<i64>,
+    pub outcome: Outcome,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Dealt<'e> {
+    pub rolled: Rolled<'e>,
+    pub amount: Number,
+    /// What is dealt under each tag, and under none. Empty if nothing is tagged.
+    pub by_tag: Vec<(Option<&'e str>, Number)>,
+}
+
+/// The result of counting dice against a target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Count {
+    /// Dice that met the target.
+    pub successes: usize,
+    /// Dice that met the failure test, if the roll has one.
+    pub failures: Option<usize>,
+}
+
+impl<'e> Roll<'e> {
+    /// The expression that was rolled.
+    pub fn expression(&self) -> &'e Expression {
+        self.expression
+    }
+
+    /// The result. For a count, it is the successes less the failures. For an attack with `dmg`
+    /// or for saves it is the damage dealt, and for a contest the margin.
+    pub fn total(&self) -> &Number {
+        &self.total
+    }
+
+    /// How its check, its contest or its game ended.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// What a game found true beside its outcome.
+    pub fn flags(&self) -> &[&'static str] {
+        self.played().map_or(&[], |played| &played.ruling.flags)
+    }
+
+    /// Every die drawn, term by term, with a new die right after the one that caused it.
+    pub fn dice(&self) -> impl Iterator<Item = &Die<'e>> {
+        self.records().flat_map(|record| &record.dice)
+    }
+
+    /// The successes and failures, if the whole roll is a count.
+    pub fn count(&self) -> Option<Count> {
+        let (counting, place) = self.expression.counted_pool()?;
+        let record = self.records().next()?;
+        let pool = record.pool(place)?;
+        let own_dice = record.dice[pool.dice.clone()].iter().filter(|die| !die.is_operand);
+        let verdicts: Vec<_> = match &pool.subtotals[..] {
+            [] => own_dice.map(|die| die.verdict).collect(),
+            subtotals => subtotals.iter().map(|subtotal| subtotal.verdict).collect(),
+        };
+        let tally = |wanted| verdicts.iter().filter(|verdict| **verdict == Some(wanted)).count();
+        let failures = counting.failure.is_some().then(|| tally(Verdict::Failure));
+        Some(Count { successes: tally(Verdict::Success), failures })
+    }
+
+    /// In a check on exactly one kept d20, that die's face.
+    pub fn natural(&self) -> Option<i64> {
+        self.checked()?.natural
+    }
+
+    /// The canonical form, with each computed count, sides and target as what it came to.
+    pub fn echo(&self) -> String {
+        let operands = self.records().flat_map(|record| &record.operands);
+        let operands = operands.map(|operand| (operand.node.place, &operand.value)).collect();
+        Notation { operands, ..Notation::default() }.print(self.expression)
+    }
+
+    pub(crate) fn checked(&self) -> Option<&Checked<'e>> {
+        if let Part::Check(checked) = self.parts.first()? { Some(checked) } else { None }
+    }
+
+    pub(crate) fn played(&self) -> Option<&Played> {
+        if let Part::Game(played, _) = self.parts.first()? { Some(played) } else { None }
+    }
+
+    pub(crate) fn records(&self) -> impl Iterator<Item = &Record<'e>> {
+        let of_each = self.parts.iter().flat_map(|part| match part {
+            Part::Sum(rolled) => [Some(&rolled.record), None],
+            Part::Check(check) | Part::Save(check, _) => {
+                [Some(&check.roll.record), Some(&check.target.record)]
+            }
+            Part::Damage(dealt) => [Some(&dealt.rolled.record), None],
+            Part::Game(_, record) => [Some(record), None],
+        });
+        of_each.flatten()
+    }
+}

@@ -1,0 +1,226 @@
+//! The grammar of a whole message. `terms` has its rules for a sum.
+//!
+//! ```text
+//! message = title? roll ((";" | "|") roll)*
+//! roll    = label? seed? ("[[" parts "]]" | parts) clause* unread*
+//! parts   = advantage? repeat? advantage? body? clause*
+//! repeat  = number ("x" | "#")?
+//! body    = game argument* | number "-" number | "d20"? bonus ("/" bonus)+ | "dndstats" | tested
+//! clause  = advantage | check tested | marker repeat? advantage? tested? | seed | name | words
+//! check   = "vs" | "dc" compare?
+//! marker  = "ac" | "crit" | "dmg" | "save" | "against"
+//! ```
+//!
+//! It never fails. What a roll leaves unread is skipped, and `lower` explains it.
+
+use chumsky::extra::SimpleState;
+use chumsky::prelude::*;
+use smallvec::smallvec;
+
+use super::cursor::{
+    Cursor, Extra, Input, Progress, Rule, SLOTS, by_habit, lexeme, matched, next_is, pick, place,
+    position, token, when,
+};
+use super::terms::{check, number, signed_number, tested};
+use super::{
+    Body, Bracket, Call, Clause, Lexeme, MINUS, Marker, Message, Purpose, SLASH, Term, TermKind,
+    Token, TypedRoll, TypedSides, ahead, tokens,
+};
+use crate::basics::work::{Work, cost};
+use crate::basics::{End, Error, Operator, Place, Problem, Typed};
+use crate::limits::{Limits, MAX_NESTING};
+
+pub(crate) fn read(
+    text: &str,
+    purpose: Purpose,
+    limits: &Limits,
+    work: &Work,
+) -> Result<Message, Error> {
+    thread_local! {
+        static GRAMMAR: Boxed<'static, 'static, Input, Message, Extra> = message().boxed();
+    }
+    if text.len() > limits.characters && text.chars().nth(limits.characters).is_some() {
+        return Err(Problem::TooLong(limits.characters as u64).into());
+    }
+    work.spend(text.len() * cost::BYTE)?;
+    let lexemes = tokens(text, purpose, limits.games, limits.is_literal);
+    ensure_shallow(&lexemes)?;
+    let slots = SLOTS.get(..lexemes.len()).ok_or(Problem::TooCostly)?;
+    let (has_title, is_literal) = (purpose == Purpose::Sheet, limits.is_literal);
+    let mut cursor =
+        SimpleState(Cursor { lexemes, reached: 0, work: work.rest(), has_title, is_literal });
+    let message = GRAMMAR.with(|grammar| grammar.parse_with_state(slots, &mut cursor));
+    work.spend(cursor.work.spent() as usize)?;
+    let message = message.into_output().ok_or(Problem::Unexpected)?;
+    Ok(Message { lexemes: cursor.0.lexemes, ..message })
+}
+
+/// Runs before the grammar, whose recursion follows the brackets.
+fn ensure_shallow(lexemes: &[Lexeme]) -> Result<(), Error> {
+    let mut depth: usize = 0;
+    for lexeme in lexemes {
+        match lexeme.token {
+            Token::Open(_) if depth == MAX_NESTING => {
+                return Err(Problem::TooDeep(MAX_NESTING as u64).at(lexeme.place));
+            }
+            Token::Open(_) => depth += 1,
+            Token::Close(_) => depth = depth.saturating_sub(1),
+            Token::Semicolon | Token::Bar => depth = 0,
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn message() -> impl Rule<Message> {
+    let title = label().try_map_with(|words, e: &mut Progress<'_>| {
+        if e.state().has_title { Ok(words) } else { Err(EmptyErr::default()) }
+    });
+    let roll = roll().boxed();
+    let first = title.or_not().then(roll.clone());
+    let first =
+        first.map(|(title, roll)| Message { lexemes: Vec::new(), title, rolls: smallvec![roll] });
+    first.foldl(lexeme(Token::ends_roll).ignore_then(roll).repeated(), |mut message, roll| {
+        message.rolls.push(roll);
+        message
+    })
+}
+
+fn roll() -> impl Rule<TypedRoll> {
+    let tested = tested(when(ahead::bare_numbers).ignore_then(bare_numbers().boxed())).boxed();
+    let clause = next_is(|token| !token.ends_roll()).ignore_then(clause(tested.clone()).boxed());
+    let clauses = clause.repeated().collect::<Vec<_>>();
+    let leading = advantage().map(|(end, place)| (Clause::Advantage(end), place)).or_not();
+    let opening = when(ahead::wholly_inline).then(token(Token::Open(Bracket::Inline))).or_not();
+    let front = group((
+        label().or_not(),
+        seed().or_not(),
+        opening,
+        leading.clone(),
+        repeat().or_not(),
+        leading,
+    ));
+    let closed = token(Token::Close(Bracket::Inline)).ignore_then(clauses.clone().boxed());
+    let unread = next_is(|token| !token.ends_roll()).then(any()).repeated();
+    let read =
+        group((front, position(), body(tested), clauses, position(), closed.or_not(), position()));
+    read.then_ignore(unread).map_with(
+        |(front, body_start, body, mut clauses, inner_end, last, end), e| {
+            let (label, seed, opening, first, repeat, second) = front;
+            let stuck = if opening.is_none() && last.is_some() {
+                Some(inner_end)
+            } else {
+                (end < e.span().end).then(|| e.state().reached.max(end))
+            };
+            if seed.is_some() || first.is_some() || second.is_some() {
+                clauses.splice(0..0, [seed, first, second].into_iter().flatten());
+            }
+            clauses.extend(last.into_iter().flatten());
+            TypedRoll {
+                lexemes: e.span().into_range(),
+                body_start,
+                label,
+                repeat,
+                body,
+                clauses,
+                stuck,
+            }
+        },
+    )
+}
+
+fn repeat() -> impl Rule<Lexeme> {
+    let sign = lexeme(|token| matches!(token, Token::X | Token::Hash)).or_not();
+    when(ahead::repeat)
+        .or(by_habit(ahead::repeated_habit))
+        .ignore_then(lexeme(Token::is_whole))
+        .then_ignore(sign)
+}
+
+fn body(tested: impl Rule<Term>) -> impl Rule<Body> {
+    let arguments = lexeme(|token| !token.ends_notation()).repeated();
+    let game = arguments.try_map_with(|(), e: &mut Progress<'_>| {
+        let game = matched(e).iter().find_map(|word| match word.token {
+            Token::Game(game) => Some(game),
+            _ => None,
+        });
+        Ok(Body::Game(Call {
+            game: game.ok_or(EmptyErr::default())?,
+            lexemes: e.span().into_range(),
+        }))
+    });
+    let whole =
+        || pick(|lexeme| if let Token::Whole(end) = lexeme.token { Some(end) } else { None });
+    let between = whole().then_ignore(token(MINUS)).then(whole());
+    let between = between.map_with(|(low, high), e| Body::Between(low, high, place(e)));
+    let d20 = whole().or_not().then(token(Token::D)).then(whole());
+    let bonuses = signed_number().separated_by(token(SLASH)).collect().map(Body::Attacks);
+    choice((
+        when(ahead::game).ignore_then(game.boxed()),
+        by_habit(ahead::between).ignore_then(between.boxed()),
+        by_habit(ahead::attacks).ignore_then(d20.or_not().ignore_then(bonuses).boxed()),
+        tested.map(Body::Sum),
+        token(Token::AbilityScores).map(Body::AbilityScores),
+        empty().map(|()| Body::Nothing),
+    ))
+}
+
+/// `4 6` is `4d6`, and `1 20 -3` and `1 20 3` have a bonus.
+fn bare_numbers() -> impl Rule<Term> {
+    let dice = number().then(number()).map_with(|(count, sides): (Term, Term), e| {
+        let at = sides.place;
+        Term::dice(Some(count), (TypedSides::Numbered(sides), at), place(e))
+    });
+    let bonus = signed_number().or(number()).map(|bonus| match bonus.kind {
+        TermKind::Signed { is_negative: true, term } => (Operator::Subtract, *term),
+        TermKind::Signed { term, .. } => (Operator::Add, *term),
+        _ => (Operator::Add, bonus),
+    });
+    dice.then(bonus.or_not()).map(|(dice, bonus)| Term::chain(dice, Vec::from_iter(bonus)))
+}
+
+fn clause(tested: impl Rule<Term>) -> impl Rule<Typed<Clause>> {
+    let marker =
+        pick(|lexeme| if let Token::Marker(marker) = lexeme.token { Some(marker) } else { None });
+    let follows = |marker| {
+        move |before: &[Lexeme], _: &[Lexeme]| {
+            before.last().is_some_and(|last| last.token == Token::Marker(marker))
+        }
+    };
+    let repeat = when(follows(Marker::Save)).ignore_then(repeat());
+    let part = group((marker, repeat.or_not(), advantage().or_not(), tested.clone().or_not()));
+    let part = part.map(|(marker, repeat, advantage, sum)| Clause::Part {
+        marker,
+        repeat,
+        advantage,
+        sum,
+    });
+    let name =
+        pick(|lexeme| if let Token::Name(words) = lexeme.token { Some(words) } else { None });
+    let words = position().then_ignore(when(ahead::words));
+    let words = words.then_ignore(when(ahead::more_words).then(any()).repeated().at_least(1));
+    let clause = choice((
+        advantage().map(|(end, _)| Clause::Advantage(end)),
+        check().then(tested).map(|((relation, _), target)| Clause::Check(relation, target)),
+        when(ahead::part).ignore_then(part),
+        name.map(Clause::Name),
+        words.map(Clause::Words),
+    ));
+    seed().or(clause.map_with(|clause, e| (clause, place(e))))
+}
+
+fn advantage() -> impl Rule<Typed<End>> {
+    pick(
+        |lexeme| {
+            if let Token::Advantage(end) = lexeme.token { Some((end, lexeme.place)) } else { None }
+        },
+    )
+}
+
+fn seed() -> impl Rule<Typed<Clause>> {
+    lexeme(|token| matches!(token, Token::Seed(_))).map(|seed| (Clause::Seed, seed.place))
+}
+
+fn label() -> impl Rule<Place> {
+    pick(|lexeme| if let Token::Label(words) = lexeme.token { Some(words) } else { None })
+}

@@ -1,0 +1,471 @@
+//! Turns a message into tokens that remember where they were typed.
+
+use super::letters::{is_place_for_die, is_place_for_game, keyword, stands_for_d};
+use super::names::{Names, is_colon};
+use super::{Bracket, Lexeme, MINUS, PLUS, Purpose, Token, vocabulary};
+use crate::basics::characters::{is_blank, is_double_quote, is_single_quote, normalize};
+use crate::basics::{Explosion, Operator, Place, Relation};
+use crate::game::Game;
+
+const LONGEST_KEYWORD: usize = "disadvantage".len();
+
+pub(crate) fn tokens(
+    text: &str,
+    purpose: Purpose,
+    games: &[&Game],
+    is_literal: bool,
+) -> Vec<Lexeme> {
+    let mut lexer = Lexer {
+        text,
+        names: Names { purpose, is_literal },
+        games,
+        at: 0,
+        next: text.chars().next().map(normalize),
+        lexemes: Vec::with_capacity(12),
+        roll_start: 0,
+        is_in_game: false,
+        is_in_list: false,
+        has_closer: true,
+        has_colon: text.contains(is_colon),
+    };
+    if purpose == Purpose::Sheet {
+        lexer.label(true);
+    }
+    lexer.start_roll();
+    while lexer.next.is_some() {
+        lexer.step();
+    }
+    lexer.lexemes
+}
+
+struct Lexer<'t> {
+    text: &'t str,
+    names: Names,
+    games: &'t [&'t Game],
+    at: usize,
+    /// The character there, normalized.
+    next: Option<char>,
+    lexemes: Vec<Lexeme>,
+    /// The first lexeme of the current roll's notation.
+    roll_start: usize,
+    /// After a game's word.
+    is_in_game: bool,
+    /// Between the brackets of `d[1,2]`.
+    is_in_list: bool,
+    /// Turns false once the rest of the text is known to have no `]`.
+    has_closer: bool,
+    has_colon: bool,
+}
+
+impl Lexer<'_> {
+    #[inline]
+    fn step(&mut self) {
+        let Some(c) = self.next else { return };
+        if c.is_ascii_digit() {
+            self.number();
+        } else if is_blank(c) {
+            self.advance();
+        } else if c.is_alphabetic() {
+            self.letters();
+        } else if self.names.separates(c) {
+            self.take_as(if c == ';' { Token::Semicolon } else { Token::Bar }, self.at + 1);
+            self.start_roll();
+        } else if c == '#' {
+            self.hash();
+        } else if is_double_quote(c) || is_single_quote(c) {
+            let from = self.text.ceil_char_boundary(self.at + 1);
+            let (name, closed) = self.names.quoted(c, &self.text[from..]);
+            self.take_as(Token::Name(Place::new(from, from + name)), from + closed);
+        } else if c != '/' || !self.skip_pasted_command() {
+            self.sign(c);
+        }
+    }
+
+    fn start_roll(&mut self) {
+        self.label(false);
+        (self.roll_start, self.is_in_game, self.is_in_list) = (self.lexemes.len(), false, false);
+    }
+
+    fn label(&mut self, is_title: bool) {
+        if self.has_colon
+            && let Some((words, length)) = self.names.label(&self.text[self.at..], is_title)
+        {
+            let words = Place::new(self.at + words.start, self.at + words.end);
+            self.take_as(Token::Label(words), self.at + length);
+        }
+    }
+
+    /// The notation of the current roll so far.
+    fn roll(&self) -> &[Lexeme] {
+        &self.lexemes[self.roll_start..]
+    }
+
+    /// `6#4d6kh3` repeats, while `20 # luck` names a d20.
+    fn hash(&mut self) {
+        let (start, count) = (self.at, self.lexemes.len());
+        let from = self.text.ceil_char_boundary(start + 1);
+        let end = from + self.names.unclosed(&self.text[from..], true);
+        if let [times] | [Lexeme { token: Token::Advantage(_), .. }, times] = *self.roll()
+            && times.token.is_whole()
+        {
+            self.take_as(Token::Hash, from);
+            let is_mark = |c| c == '#' || is_double_quote(c) || is_single_quote(c);
+            while self.at < end && !self.next.is_some_and(is_mark) {
+                self.step();
+            }
+            let rest = &self.lexemes[count + 1..];
+            let notation = &rest[..rest.iter().take_while(|next| !next.token.is_word()).count()];
+            let rolls = |next: &Lexeme| {
+                matches!(next.token, Token::D | Token::Advantage(_) | Token::Game(_))
+            };
+            let is_bare = !rest.is_empty() && notation.len() == rest.len();
+            if notation.iter().any(rolls) || (is_bare && times.place.end() == start) {
+                return;
+            }
+            self.lexemes.truncate(count);
+            self.at = start;
+        }
+        self.take_as(Token::Name(Place::new(from, end)), end);
+    }
+
+    fn number(&mut self) {
+        let start = self.at;
+        let value = self.digits();
+        if matches!(self.next, Some('.' | '…')) && self.range(start, value) {
+            return;
+        }
+        let token = if self.decimals() { Token::Decimal } else { Token::Whole(value) };
+        self.push(token, start);
+    }
+
+    #[inline]
+    fn digits(&mut self) -> i64 {
+        let mut value: i64 = 0;
+        while let Some(digit) = self.next.and_then(|c| c.to_digit(10)) {
+            value = value.saturating_mul(10).saturating_add(digit.into());
+            self.advance();
+        }
+        value
+    }
+
+    /// Takes the rest of a range whose first number has been read, if one comes next.
+    fn range(&mut self, start: usize, mut from: i64) -> bool {
+        // Phones make an ellipsis of dots.
+        let upper =
+            ["...", "..", "…"].iter().find_map(|dots| self.text[self.at..].strip_prefix(dots));
+        let Some(upper) = upper else { return false };
+        let digits = upper.strip_prefix(|c| matches!(normalize(c), '+' | '-')).unwrap_or(upper);
+        if !digits.starts_with(|c| normalize(c).is_ascii_digit()) {
+            return false;
+        }
+        self.move_to(self.text.len() - digits.len());
+        let to =
+            if upper.starts_with(|c| normalize(c) == '-') { -self.digits() } else { self.digits() };
+        // In `d20-1..3` the sign subtracts each number. In `pbta -1..3` it belongs to the first.
+        if let Some(sign @ Lexeme { token: MINUS, .. }) = self.lexemes.last_mut() {
+            let before = self.text[..sign.place.start()].chars().next_back();
+            if sign.place.end() == start
+                && before.is_none_or(|c| is_blank(c) || "(+=<>".contains(c))
+            {
+                (sign.token, from) = (PLUS, -from);
+            }
+        }
+        let narrow = |end: i64| end.clamp(i32::MIN.into(), i32::MAX.into()) as i32;
+        self.push(Token::Range(narrow(from), narrow(to)), start);
+        true
+    }
+
+    /// Takes a decimal point and its digits, if they come next.
+    #[inline]
+    fn decimals(&mut self) -> bool {
+        self.next == Some('.') && self.digits_after_point()
+    }
+
+    fn digits_after_point(&mut self) -> bool {
+        if !self.ahead().nth(1).is_some_and(|c| c.is_ascii_digit()) {
+            return false;
+        }
+        self.advance();
+        self.skip_while(|c| c.is_ascii_digit());
+        true
+    }
+
+    /// A run of letters is all keywords, or else one word.
+    fn letters(&mut self) {
+        let (start, first) = (self.at, self.lexemes.len());
+        // Nearly every roll has this one, and it needs no look at its neighbours.
+        if !self.is_in_game && matches!(self.text.as_bytes()[start..], [b'd', b'0'..=b'9', ..]) {
+            self.advance();
+            return self.push(Token::D, start);
+        }
+        if let Some((number, length)) = self.names.seed(&self.text[start..]) {
+            self.take_as(Token::Seed(number), start + length);
+            if self.roll().len() == 1 {
+                self.roll_start += 1;
+            }
+            return;
+        }
+        if self.is_in_game {
+            return self.word(start, first);
+        } else if self.game() {
+            return;
+        }
+        while self.next.is_some_and(char::is_alphabetic) {
+            let keyword_start = self.at;
+            let Some((token, length)) = self.keyword() else {
+                return self.word(start, first);
+            };
+            (0..length).for_each(|_| self.advance());
+            self.push(token, keyword_start);
+            if token == Token::X && self.game() {
+                return;
+            }
+        }
+        let is_several = self.lexemes.len() - first > 1;
+        if (is_several && self.only_looks_like_keywords(start, first)) || self.is_at_apostrophe() {
+            self.word(start, first);
+        }
+    }
+
+    /// Takes the longest word of a game, if one comes next and may stand here.
+    fn game(&mut self) -> bool {
+        if self.games.is_empty() || !is_place_for_game(self.roll(), self.at) {
+            return false;
+        }
+        let is_next = |word: &str| {
+            let mut ahead = self.ahead();
+            word.chars().all(|c| ahead.next() == Some(c))
+                && !ahead.next().is_some_and(char::is_alphabetic)
+        };
+        let games = self.games.iter().enumerate();
+        let words = games.flat_map(|(index, game)| game.words().map(move |word| (word, index)));
+        let found = words.filter(|(word, _)| is_next(word)).max_by_key(|(word, _)| word.len());
+        let Some((word, index)) = found else { return false };
+        let start = self.at;
+        word.chars().for_each(|_| self.advance());
+        self.push(Token::Game(index), start);
+        self.is_in_game = true;
+        true
+    }
+
+    /// The mark in `s'more` is an apostrophe. In `4d6s'Stats'` it opens a name, since one closes it.
+    fn is_at_apostrophe(&self) -> bool {
+        if !self.next.is_some_and(is_single_quote)
+            || !self.ahead().nth(1).is_some_and(char::is_alphabetic)
+        {
+            return false;
+        }
+        let mut after = self.text[self.at..].split(is_single_quote).skip(2);
+        !after.any(|rest| self.names.may_follow_name(rest.trim_start_matches(is_blank)))
+    }
+
+    /// Skips the `/roll`, `/r` or `/roll@bot` in front of a pasted roll.
+    fn skip_pasted_command(&mut self) -> bool {
+        if self.roll().last().is_some_and(|last| last.token != Token::Open(Bracket::Inline)) {
+            return false;
+        }
+        let name: String = self.ahead().skip(1).take_while(|c| c.is_alphabetic()).take(5).collect();
+        if name != "roll" && name != "r" {
+            return false;
+        }
+        (0..=name.len()).for_each(|_| self.advance());
+        if self.take('@') {
+            self.skip_while(|c| c.is_ascii_alphanumeric() || c == '_');
+        }
+        true
+    }
+
+    fn keyword(&self) -> Option<(Token, usize)> {
+        match self.next? {
+            'к' | 'д' | 'w' => return is_place_for_die(self.roll()).then_some((Token::D, 1)),
+            'х' | 'Х' => return Some((Token::X, 1)),
+            _ => {}
+        }
+        let mut letters = [0; LONGEST_KEYWORD];
+        for (slot, c) in letters.iter_mut().zip(self.ahead().take_while(char::is_ascii_lowercase)) {
+            *slot = c as u8;
+        }
+        match keyword(&letters)? {
+            (_, 1) if self.is_foreign_die(letters[0]) => Some((Token::D, 1)),
+            found => Some(found),
+        }
+    }
+
+    /// The Polish `2k6` and the Swedish `3T6`.
+    fn is_foreign_die(&self, letter: u8) -> bool {
+        let part = self.roll().rsplit(|earlier| matches!(earlier.token, Token::Marker(_))).next();
+        let part = part.unwrap_or_default();
+        // Beside dice with a `d`, it is Dice Maiden's target, as in `1d20+5t15`.
+        let has_d = || {
+            let mut dice = part.iter().filter(|earlier| earlier.token == Token::D);
+            dice.any(|d| {
+                !self.text[d.place.range()].starts_with(|c| matches!(normalize(c), 'k' | 't'))
+            })
+        };
+        let here = Lexeme { token: Token::D, place: Place::new(self.at, self.at) };
+        let touches_sides = self.ahead().nth(1).is_some_and(|c| !is_blank(c));
+        (letter == b'k' || (letter == b't' && !has_d()))
+            && self.ahead().skip(1).any(|c| !is_blank(c))
+            && stands_for_d(part, here, touches_sides)
+    }
+
+    /// `1d20 seek` spells four modifiers, but a word that stands alone was meant as a name.
+    fn only_looks_like_keywords(&self, start: usize, first: usize) -> bool {
+        let tokens = || self.lexemes[first..].iter().map(|lexeme| lexeme.token);
+        // The German `RK 15` spells a reroll and a keep.
+        if matches!(vocabulary::token_of(&self.text[start..self.at]), Token::Marker(_)) {
+            return true;
+        }
+        let is_die = tokens().zip(tokens().skip(1)).any(|pair| pair == (Token::D, Token::F));
+        // A longer word, such as `seed 1`, does not take an argument across a space.
+        let is_short = tokens().count() == 2;
+        let next = self.ahead().find(|&c| !(is_short && is_blank(c)));
+        let takes_argument = next.is_some_and(|c| c.is_ascii_digit() || "<>=≤≥([%".contains(c));
+        // No modifier can follow an operator, so the `dex` of `d20+dex` is a word too.
+        let before = self.lexemes[self.roll_start..first].last().map(|lexeme| lexeme.token);
+        let stands_alone =
+            self.text[..start].ends_with(is_blank) || matches!(before, None | Some(PLUS | MINUS));
+        stands_alone
+            && !is_die
+            && !takes_argument
+            && !tokens().any(|token| matches!(token, Token::Advantage(_)))
+    }
+
+    fn word(&mut self, start: usize, first: usize) {
+        self.lexemes.truncate(first);
+        self.skip_while(char::is_alphabetic);
+        let token = vocabulary::token_of(&self.text[start..self.at]);
+        // The apostrophe in `Bob's` opens no name.
+        while token == Token::Word
+            && self.next.is_some_and(is_single_quote)
+            && self.ahead().nth(1).is_some_and(char::is_alphabetic)
+        {
+            self.advance();
+            self.skip_while(char::is_alphabetic);
+        }
+        self.push(token, start);
+    }
+
+    fn sign(&mut self, c: char) {
+        let start = self.at;
+        if self.decimals() {
+            return self.push(Token::Decimal, start);
+        }
+        self.advance();
+        let after_d = self.lexemes.last().is_some_and(|last| last.token == Token::D);
+        let token = match c {
+            '+' => Token::Operator(Operator::Add),
+            '-' => Token::Operator(Operator::Subtract),
+            '*' if self.take('*') => Token::Operator(Operator::Power),
+            '*' | '×' => Token::Operator(Operator::Multiply),
+            '/' => Token::Operator(Operator::Divide),
+            '%' => Token::Operator(Operator::Remainder),
+            '^' => Token::Operator(Operator::Power),
+            '<' if self.take('=') => Token::Compare(Relation::AtMost),
+            '>' if self.take('=') => Token::Compare(Relation::AtLeast),
+            '≤' => Token::Compare(Relation::AtMost),
+            '≥' => Token::Compare(Relation::AtLeast),
+            '<' => Token::Compare(Relation::Less),
+            '>' => Token::Compare(Relation::Greater),
+            '=' => Token::Compare(Relation::Equal),
+            '!' if self.take('!') => Token::Explode(Explosion::Compound),
+            '!' if self.take('p') => Token::Explode(Explosion::Penetrate),
+            '!' if self.take('o') => Token::Explode(Explosion::Once),
+            '!' => Token::Explode(Explosion::NewDice),
+            '(' => Token::Open(Bracket::Round),
+            ')' => Token::Close(Bracket::Round),
+            '{' => Token::Open(Bracket::Curly),
+            '}' => Token::Close(Bracket::Curly),
+            '[' if !after_d && self.starts_term() && self.take('[') => Token::Open(Bracket::Inline),
+            '[' if !after_d && self.take_through_closer() => Token::Tag,
+            '[' => {
+                self.is_in_list = true;
+                Token::Open(Bracket::Square)
+            }
+            ']' if !std::mem::take(&mut self.is_in_list) && self.take(']') => {
+                Token::Close(Bracket::Inline)
+            }
+            ']' => Token::Close(Bracket::Square),
+            ',' => Token::Comma,
+            _ => Token::Unknown,
+        };
+        self.push(token, start);
+    }
+
+    #[inline]
+    fn push(&mut self, token: Token, start: usize) {
+        self.lexemes.push(Lexeme { token, place: Place::new(start, self.at) });
+    }
+
+    /// Takes the text up to byte `end` as one token.
+    fn take_as(&mut self, token: Token, end: usize) {
+        let start = self.at;
+        self.move_to(self.text.ceil_char_boundary(end));
+        self.push(token, start);
+    }
+
+    fn move_to(&mut self, at: usize) {
+        self.at = at;
+        self.next = self.text[at..].chars().next().map(normalize);
+    }
+
+    #[inline]
+    fn ahead(&self) -> impl Iterator<Item = char> {
+        self.text[self.at..].chars().map(normalize)
+    }
+
+    #[inline]
+    fn advance(&mut self) {
+        self.at += 1;
+        self.next = match self.text.as_bytes().get(self.at) {
+            Some(byte) if byte.is_ascii() => Some(byte.to_ascii_lowercase().into()),
+            Some(_) => self.advance_past_ascii(),
+            None => None,
+        };
+    }
+
+    #[cold]
+    fn advance_past_ascii(&mut self) -> Option<char> {
+        self.at = self.text.ceil_char_boundary(self.at);
+        self.ahead().next()
+    }
+
+    fn take(&mut self, wanted: char) -> bool {
+        let found = self.next == Some(wanted);
+        if found {
+            self.advance();
+        }
+        found
+    }
+
+    fn take_through_closer(&mut self) -> bool {
+        self.has_closer = self.has_closer && self.ahead().any(|c| c == ']');
+        if self.has_closer {
+            self.skip_while(|c| c != ']');
+            self.advance();
+        }
+        self.has_closer
+    }
+
+    /// Whether no tag can come next, so that `[[` has to open a roll.
+    fn starts_term(&self) -> bool {
+        match *self.roll() {
+            [] | [Lexeme { token: Token::Advantage(_), .. }] => true,
+            // In `d%[[`, the percent sign is the die's.
+            [.., Lexeme { token: Token::D, .. }, Lexeme { token: Token::Operator(_), .. }] => false,
+            [.., last] => {
+                last.token.is_check()
+                    || matches!(
+                        last.token,
+                        Token::Operator(_) | Token::X | Token::Hash | Token::Open(_) | Token::Comma
+                    )
+            }
+        }
+    }
+
+    fn skip_while(&mut self, skipped: impl Fn(char) -> bool) {
+        while self.next.is_some_and(&skipped) {
+            self.advance();
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! Text → [`Message`]: what was typed, with no meaning given to it yet.
+//!
+//! The `lexer` makes tokens, and `grammar` and `terms` make the `tree` of them. Text that fits no
+//! rule stays in the tree as the place where its roll got stuck, so that `lower` can explain it.
+
+mod ahead;
+mod cursor;
+mod grammar;
+mod letters;
+mod lexer;
+mod names;
+mod terms;
+mod token;
+mod tree;
+pub(crate) mod vocabulary;
+
+pub(crate) use grammar::read;
+pub(crate) use letters::stands_for_d;
+pub(crate) use lexer::tokens;
+pub(crate) use token::{
+    Bracket, CLOSE, Lexeme, MINUS, Marker, OPEN, PLUS, Purpose, SLASH, Token, covering, has_dice,
+};
+pub(crate) use tree::{
+    Argument, Body, Call, Clause, Message, Suffix, Term, TermKind, TypedDice, TypedRoll,
+    TypedSides, TypedTest,
+};

@@ -1,0 +1,159 @@
+//! The words and signs of the notation.
+
+use crate::basics::{End, Explosion, Function, Operator, Place, Relation, Selection};
+
+/// What a message is read for. That decides what can follow a name, and what a roll may hold.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Purpose {
+    Rolls,
+    OneRoll,
+    /// Rolls under a title, which ends at the first colon.
+    Sheet,
+    /// One roll, with a seed.
+    Seeded,
+    /// One roll or one round, with any range.
+    Odds,
+    /// Rolls between bars, with any range and a target for them all.
+    Lineup,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Lexeme {
+    pub token: Token,
+    pub place: Place,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Token {
+    /// Saturates at `i64::MAX`, which every limit refuses.
+    Whole(i64),
+    Decimal,
+    /// `10..20`. A sign in front of it is a [`PLUS`], and its own numbers have their signs.
+    Range(i32, i32),
+    D,
+    /// Fate sides after `d`, and failures elsewhere.
+    F,
+    Operator(Operator),
+    /// Multiplies or repeats.
+    X,
+    Compare(Relation),
+    /// `t` and `tl`, Dice Maiden's spellings of `>=` and `<=`.
+    Target(Relation),
+    Select(Selection),
+    Explode(Explosion),
+    /// `ie`, which explodes on its number or more.
+    ExplodeFrom,
+    /// `r`, whose bare number means different things to different bots.
+    Reroll,
+    /// `rr`
+    RerollAlways,
+    /// `ir`, which rerolls its number or less.
+    RerollUpTo,
+    RerollOnce,
+    /// `mi` and `ma`; `min` and `max` are functions too.
+    Clamp(End),
+    Sort {
+        descending: bool,
+    },
+    Mark(End),
+    Function(Function),
+    Versus,
+    Dc,
+    Advantage(End),
+    Marker(Marker),
+    /// Dice Maiden's `dndstats`.
+    AbilityScores,
+    /// The word of the game with this index. The words after it are not split into keywords.
+    Game(usize),
+    /// The `#` of `6#4d6kh3`.
+    Hash,
+    /// `seed 7`, with its number if that is one.
+    Seed(Option<i64>),
+    /// In quotes or after `#`, with the place of its words.
+    Name(Place),
+    /// The same, before a colon.
+    Label(Place),
+    /// `;`
+    Semicolon,
+    /// `|`
+    Bar,
+    Open(Bracket),
+    Close(Bracket),
+    Comma,
+    Tag,
+    /// Letters that are not notation.
+    Word,
+    Unknown,
+}
+
+/// A word that starts a further part of a roll, where notation follows it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Marker {
+    Armour,
+    Critical,
+    Damage,
+    Save,
+    Against,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Bracket {
+    Round,
+    Curly,
+    Square,
+    /// `[[` and `]]`, which mark a roll inside a sentence on Roll20 and Foundry.
+    Inline,
+}
+
+pub(crate) const PLUS: Token = Token::Operator(Operator::Add);
+pub(crate) const MINUS: Token = Token::Operator(Operator::Subtract);
+pub(crate) const SLASH: Token = Token::Operator(Operator::Divide);
+pub(crate) const OPEN: Token = Token::Open(Bracket::Round);
+pub(crate) const CLOSE: Token = Token::Close(Bracket::Round);
+
+impl Lexeme {
+    /// Whether `next` follows with no space between.
+    pub(crate) fn touches(self, next: Self) -> bool {
+        self.place.until(next.place).is_empty()
+    }
+}
+
+impl Token {
+    pub(crate) fn is_check(self) -> bool {
+        matches!(self, Self::Versus | Self::Dc)
+    }
+
+    /// A check, or an `ac`.
+    pub(crate) fn is_target_word(self) -> bool {
+        self.is_check() || self == Self::Marker(Marker::Armour)
+    }
+
+    pub(crate) fn is_word(self) -> bool {
+        matches!(self, Self::Word | Self::Marker(_))
+    }
+
+    /// A whole number, or a range of them.
+    pub(crate) fn is_whole(self) -> bool {
+        matches!(self, Self::Whole(_) | Self::Range(..))
+    }
+
+    pub(crate) fn ends_roll(self) -> bool {
+        matches!(self, Self::Semicolon | Self::Bar)
+    }
+
+    pub(crate) fn ends_notation(self) -> bool {
+        self.ends_roll() || matches!(self, Self::Name(_) | Self::Seed(_))
+    }
+}
+
+pub(crate) fn has_dice(lexemes: &[Lexeme]) -> bool {
+    lexemes.iter().any(|lexeme| lexeme.token == Token::D)
+}
+
+/// The text that `lexemes` were read from.
+pub(crate) fn covering(lexemes: &[Lexeme]) -> Place {
+    match (lexemes.first(), lexemes.last()) {
+        (Some(first), Some(last)) => first.place.to(last.place),
+        _ => Place::default(),
+    }
+}

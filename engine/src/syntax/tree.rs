@@ -1,0 +1,162 @@
+//! A message as it was typed.
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
+use super::{Lexeme, Marker, Token};
+use crate::basics::{End, Function, Operator, Place, Relation, Typed};
+
+pub(crate) struct Message {
+    pub lexemes: Vec<Lexeme>,
+    /// The words before a sheet's first colon.
+    pub title: Option<Place>,
+    /// Blank ones too.
+    pub rolls: SmallVec<[TypedRoll; 1]>,
+}
+
+pub(crate) struct TypedRoll {
+    /// Its part of [`Message::lexemes`].
+    pub lexemes: Range<usize>,
+    /// The first of those after its label and its repeat.
+    pub body_start: usize,
+    /// The words before a colon.
+    pub label: Option<Place>,
+    pub repeat: Option<Lexeme>,
+    pub body: Body,
+    /// In the order typed, those before the body too.
+    pub clauses: Vec<Typed<Clause>>,
+    /// The first lexeme that no rule could read, or one past the last if more was needed.
+    pub stuck: Option<usize>,
+}
+
+pub(crate) enum Body {
+    Nothing,
+    Sum(Term),
+    /// `1-100`
+    Between(i64, i64, Place),
+    /// `+9/+4/-1`: a bonus for each attack.
+    Attacks(Vec<Term>),
+    /// `dndstats`
+    AbilityScores(Place),
+    Game(Call),
+}
+
+/// A game with its arguments.
+pub(crate) struct Call {
+    /// An index into the games of the limits.
+    pub game: usize,
+    /// Its word, whatever is stuck to the front of that, and its arguments.
+    pub lexemes: Range<usize>,
+}
+
+pub(crate) enum Clause {
+    Advantage(End),
+    /// `dc` with its relation, or `vs` with none.
+    Check(Option<Relation>, Term),
+    /// `ac`, `crit`, `dmg`, `save` or `against`. Only a save can have a repeat.
+    Part {
+        marker: Marker,
+        repeat: Option<Lexeme>,
+        advantage: Option<Typed<End>>,
+        sum: Option<Term>,
+    },
+    Seed,
+    /// In quotes or after `#`, with the place of its words.
+    Name(Place),
+    /// Words without quotes, from the lexeme with this index on.
+    Words(usize),
+}
+
+pub(crate) struct Term {
+    pub kind: TermKind,
+    pub place: Place,
+}
+
+pub(crate) enum TermKind {
+    /// A whole number, a decimal or a range.
+    Number(Token),
+    /// An even number of minus signs cancels out.
+    Signed {
+        is_negative: bool,
+        term: Box<Term>,
+    },
+    Bracket(Box<Term>),
+    /// From left to right.
+    Chain(Box<Term>, Vec<(Operator, Term)>),
+    Dice(Box<TypedDice>),
+    /// `dd66`, with the place of its digits.
+    Digits(Place),
+    Call(Function, Vec<Term>),
+    Group(Vec<Term>),
+    /// `{6x 4d6kh3}`, before a keep, a drop or a count.
+    Copies(Lexeme, Box<Term>),
+    /// `7 (2d6)`
+    StatBlock(Lexeme, Box<Term>),
+    Suffixed(Box<Term>, Vec<Suffix>),
+    Tested(Box<TypedTest>),
+    /// A `dc` or a `vs` inside brackets, with the place of that word.
+    Checked(Place),
+}
+
+pub(crate) struct TypedDice {
+    pub count: Option<Term>,
+    pub sides: Typed<TypedSides>,
+}
+
+pub(crate) enum TypedSides {
+    Numbered(Term),
+    /// Sides that nobody typed, or `%`.
+    Implied(i64),
+    Fate,
+    Listed(Vec<Term>),
+}
+
+/// A modifier or a tag.
+pub(crate) struct Suffix {
+    pub keyword: Token,
+    pub argument: Argument,
+    pub place: Place,
+}
+
+pub(crate) enum Argument {
+    None,
+    Bare(Term),
+    Test(Relation, Term),
+}
+
+/// A sum and the test after it, which may count its dice or check its total.
+pub(crate) struct TypedTest {
+    pub sum: Term,
+    pub sign: Typed<Relation>,
+    pub target: Term,
+    pub failure: Option<(Option<Relation>, Term)>,
+    pub suffixes: Vec<Suffix>,
+    /// Without the sum.
+    pub place: Place,
+    /// Whatever follows the test, starting with an operator.
+    pub arithmetic: Option<Place>,
+}
+
+impl Term {
+    #[inline]
+    pub(crate) fn new(kind: TermKind, place: Place) -> Self {
+        Self { kind, place }
+    }
+
+    #[inline]
+    pub(super) fn dice(count: Option<Self>, sides: Typed<TypedSides>, place: Place) -> Self {
+        Self::new(TermKind::Dice(Box::new(TypedDice { count, sides })), place)
+    }
+
+    #[inline]
+    pub(super) fn chain(first: Self, rest: Vec<(Operator, Self)>) -> Self {
+        let Some((_, last)) = rest.last() else { return first };
+        let place = first.place.to(last.place);
+        Self::new(TermKind::Chain(Box::new(first), rest), place)
+    }
+
+    pub(crate) fn is_whole(&self) -> bool {
+        matches!(self.kind, TermKind::Number(token) if token.is_whole())
+    }
+}

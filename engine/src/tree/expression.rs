@@ -1,0 +1,200 @@
+//! The kinds of roll.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use super::{Blow, Check, CheckKind, Counting, Kind, Node, Pool, give_advantage};
+use crate::basics::{End, Number, Outcome, Outcomes, Place};
+use crate::game::{Game, Rules};
+
+/// One roll, such as `2d20kh1 + 5 dc 15`.
+///
+/// It displays in canonical form, which parses back to an equal expression.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Expression {
+    /// `2d6 + 3`
+    Sum(Node),
+    /// `1d20 dc 15`, and likewise with `vs` or `ac`.
+    Check(Box<Check>),
+    /// `1d20 ac 15 dmg 1d8`
+    Attack(Box<Attack>),
+    /// `1d8 + 4 crit`
+    Critical(Box<Damage>),
+    /// `8d6 save 3x 1d20 dc 15`
+    Saves(Box<Saves>),
+    /// `1d20 against 1d20`. The total is the first side less the second.
+    Contest(Box<[Node; 2]>),
+    /// In odds, the sum of the damage of several rolls, each so many times.
+    Round(Vec<(Expression, usize)>),
+    /// `coc 65`
+    Game(Box<Play>),
+}
+
+/// A check that decides how much damage is dealt.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attack {
+    pub(crate) check: Check,
+    pub(crate) damage: Damage,
+}
+
+/// Damage as it was typed, and as a critical hit rolls it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Damage {
+    pub(crate) normal: Node,
+    pub(crate) critical: Node,
+}
+
+impl Damage {
+    pub(crate) fn new(normal: Node) -> Self {
+        Self { critical: normal.clone().with_pools_twice(), normal }
+    }
+
+    pub(crate) fn rolled_for(&self, blow: Blow) -> &Node {
+        if blow == Blow::PoolsTwice { &self.critical } else { &self.normal }
+    }
+}
+
+/// One roll of damage, and a check for each target that can lessen it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Saves {
+    pub(crate) damage: Node,
+    pub(crate) times: usize,
+    pub(crate) save: Check,
+}
+
+/// A game with its arguments. It displays in canonical form.
+#[derive(Clone)]
+pub struct Play {
+    pub(crate) game: &'static Game,
+    pub(crate) arguments: String,
+    pub(crate) dc: Option<i32>,
+    pub(crate) rules: Rules,
+}
+
+impl fmt::Display for Play {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.game.word(), self.arguments)
+    }
+}
+
+impl fmt::Debug for Play {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl PartialEq for Play {
+    fn eq(&self, other: &Self) -> bool {
+        self.game == other.game && self.arguments == other.arguments
+    }
+}
+
+impl Expression {
+    /// The game that it is a roll of, if any.
+    pub fn game(&self) -> Option<&'static Game> {
+        if let Self::Game(play) = self { Some(play.game) } else { None }
+    }
+
+    /// Whether it is only a sum: no check, damage, contest or game.
+    pub fn is_sum(&self) -> bool {
+        matches!(self, Self::Sum(_))
+    }
+
+    /// Whether its total is damage: it has `dmg`, `crit` or `save`.
+    pub fn deals_damage(&self) -> bool {
+        matches!(self, Self::Attack(_) | Self::Critical(_) | Self::Saves(_) | Self::Round(_))
+    }
+
+    /// Whether its roller rolls a d20. That of a save is someone else's.
+    pub fn has_own_d20(&self) -> bool {
+        match self {
+            Self::Sum(own) => own.has_d20(),
+            Self::Contest(sides) => sides[0].has_d20(),
+            _ => self.check().is_some_and(|check| check.roll.has_d20()),
+        }
+    }
+
+    /// The same roll with advantage or disadvantage, if its roller rolls one single d20.
+    pub fn with_advantage(&self, end: End) -> Option<Self> {
+        let (mut changed, mut pools) = (self.clone(), Vec::new());
+        match &mut changed {
+            Self::Sum(own) => own.d20_pools(&mut pools),
+            Self::Check(check) => check.roll.d20_pools(&mut pools),
+            Self::Attack(attack) => attack.check.roll.d20_pools(&mut pools),
+            Self::Contest(sides) => sides[0].d20_pools(&mut pools),
+            _ => {}
+        }
+        give_advantage(pools, end).then_some(changed)
+    }
+
+    /// The check that decides its outcome.
+    pub(crate) fn check(&self) -> Option<&Check> {
+        match self {
+            Self::Check(check) => Some(check),
+            Self::Attack(attack) => Some(&attack.check),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a `dc` or a `vs` with nothing after it, which simply passes or does not.
+    pub(crate) fn is_plain_check(&self) -> bool {
+        matches!(self, Self::Check(check) if !matches!(check.kind, CheckKind::Armour { .. }))
+    }
+
+    pub(crate) fn outcomes(&self) -> Outcomes {
+        match self {
+            Self::Game(play) => play.game.declared_outcomes(),
+            Self::Contest(_) => Outcomes::new(&[Outcome::Win], &[Outcome::Tie, Outcome::Lose]),
+            _ => self.check().map(|check| check.kind.outcomes()).unwrap_or_default(),
+        }
+    }
+
+    /// Visits every node that was typed.
+    pub(crate) fn visit<'t>(&'t self, visitor: &mut impl FnMut(&'t Node)) {
+        let sums: &[&Node] = match self {
+            Self::Sum(sum) => &[sum],
+            Self::Critical(damage) => &[&damage.normal],
+            Self::Check(check) => &[&check.roll, &check.target],
+            Self::Attack(attack) => {
+                &[&attack.check.roll, &attack.check.target, &attack.damage.normal]
+            }
+            Self::Saves(saves) => &[&saves.damage, &saves.save.roll, &saves.save.target],
+            Self::Contest(sides) => &[&sides[0], &sides[1]],
+            Self::Round(rolls) => return rolls.iter().for_each(|(roll, _)| roll.visit(visitor)),
+            Self::Game(_) => &[],
+        };
+        sums.iter().for_each(|sum| sum.visit(visitor));
+    }
+
+    pub(crate) fn any_pool(&self, wanted: impl Fn(&Pool) -> bool) -> bool {
+        let mut found = false;
+        self.visit(&mut |node| found |= matches!(&node.kind, Kind::Pool(pool) if wanted(pool)));
+        found
+    }
+
+    /// The pool whose count of successes is the whole total, if there is one.
+    pub(crate) fn counted_pool(&self) -> Option<(&Counting, Place)> {
+        let mut node = match self {
+            Self::Sum(sum) => sum.bare(),
+            Self::Check(check) => check.roll.bare(),
+            _ => return None,
+        };
+        loop {
+            let pool = node.as_pool()?;
+            match (&pool.counting, pool.members()) {
+                (Some(counting), _) => return Some((counting, node.place)),
+                (None, [only]) if pool.modifiers.is_empty() => node = only.bare(),
+                _ => return None,
+            }
+        }
+    }
+}
+
+pub(crate) fn contest_outcome(margin: &Number) -> Outcome {
+    match margin.cmp(&Number::whole(0)) {
+        Ordering::Greater => Outcome::Win,
+        Ordering::Equal => Outcome::Tie,
+        Ordering::Less => Outcome::Lose,
+    }
+}

@@ -26,6 +26,8 @@ mod command;
 mod dispatch;
 mod keys;
 pub mod present;
+pub mod query;
+pub mod reading;
 
 pub use chat::language::{Language, Value};
 pub use chat::person::Person;
@@ -47,19 +49,6 @@ pub use dispatch::testing;
 pub use keys::secret::Secret;
 pub use present::Rolls;
 pub use rollwright_engine::{dice, game, odds, report};
-
-/// Commands for scripts and pages: the chat reply and its reports, with nothing counted.
-pub mod query {
-    pub use crate::chat::request::Query;
-    pub use crate::present::answer::{Answer, Refused, Report};
-}
-
-/// Reads what people type, the way the built-in commands do.
-pub mod reading {
-    pub use rollwright_engine::reading::*;
-
-    pub use crate::chat::payload::as_state;
-}
 
 impl Bot {
     /// Starts building a bot with the built-in commands.

@@ -187,7 +187,7 @@ fn advantage_rows(bot: &Bot) -> Markup {
         .ok()?;
         let worth = compared["rolls"][0]["flat_bonus"].as_f64()?;
         let chance =
-            |roll: String| Some(ask(Query::Odds, roll)?.odds().first()?.at_least(&dc.into()));
+            |roll: String| Some(ask(Query::Odds, roll)?.odds().first()?.odds.at_least(&dc.into()));
         let advantage = chance("d20 adv".into())?;
         Some(html! {
             tr {

@@ -76,9 +76,11 @@ impl Scope<'_> {
             before.iter().any(|tag| tag.token == Token::Tag) && !starts_like_a_name(typed);
         let with_check = usize::from(after.first().is_some_and(|next| next.token.is_check()));
         let seen = &notation[..before.len() + words.len() + with_check];
+        let follows_advantage = matches!(roll.clauses[0].0, Clause::Advantage(_));
         let is_free = is_apart
             && !follows_mark
-            && !matches!(roll.body, Body::Nothing if !matches!(roll.clauses[0].0, Clause::Advantage(_)))
+            && (!matches!(roll.body, Body::Nothing)
+                || follows_advantage && starts_like_a_name(typed))
             && stray_words(self.text, before) == 0
             && are_plain(typed)
             && !may_be_a_tag

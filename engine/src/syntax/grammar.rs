@@ -87,8 +87,8 @@ fn message() -> impl Rule<Message> {
 }
 
 fn roll() -> impl Rule<TypedRoll> {
-    let tested = tested(when(ahead::bare_numbers).ignore_then(bare_numbers().boxed())).boxed();
-    let clause = next_is(|token| !token.ends_roll()).ignore_then(clause(tested.clone()).boxed());
+    let (tested, first_sum) = tested(when(ahead::bare_numbers).ignore_then(bare_numbers().boxed()));
+    let clause = next_is(|token| !token.ends_roll()).ignore_then(clause(tested).boxed());
     let clauses = clause.repeated().collect::<Vec<_>>();
     let leading = advantage().map(|(end, place)| (Clause::Advantage(end), place)).or_not();
     let opening = when(ahead::wholly_inline).then(token(Token::Open(Bracket::Inline))).or_not();
@@ -102,8 +102,15 @@ fn roll() -> impl Rule<TypedRoll> {
     ));
     let closed = token(Token::Close(Bracket::Inline)).ignore_then(clauses.clone().boxed());
     let unread = next_is(|token| !token.ends_roll()).then(any()).repeated();
-    let read =
-        group((front, position(), body(tested), clauses, position(), closed.or_not(), position()));
+    let read = group((
+        front,
+        position(),
+        body(first_sum),
+        clauses,
+        position(),
+        closed.or_not(),
+        position(),
+    ));
     read.then_ignore(unread).map_with(
         |(front, body_start, body, mut clauses, inner_end, last, end), e| {
             let (label, seed, opening, first, repeat, second) = front;

@@ -30,8 +30,8 @@ use super::{
 };
 use crate::basics::{Function, Operator, Place, Relation, Typed};
 
-/// A sum with its test, where `first` may stand for that sum.
-pub(super) fn tested(first: impl Rule<Term>) -> impl Rule<Term> {
+/// Two rules for a sum with its test. In the second, `shorthand` may stand for that sum.
+pub(super) fn tested(shorthand: impl Rule<Term>) -> (impl Rule<Term>, impl Rule<Term>) {
     let mut inner = Recursive::declare();
     let checks = check().then_ignore(inner.clone()).repeated().at_least(1).collect::<Vec<_>>();
     let nested = inner.clone().then(next_is(Token::is_check).ignore_then(checks.boxed()).or_not());
@@ -55,7 +55,7 @@ pub(super) fn tested(first: impl Rule<Term>) -> impl Rule<Term> {
     });
     let sum = sum(term).boxed();
     inner.define(with_test(sum.clone(), sum.clone(), target.clone(), suffixes.clone()));
-    with_test(first.or(sum.clone()), sum, target, suffixes)
+    (inner, with_test(shorthand.or(sum.clone()), sum, target, suffixes))
 }
 
 /// `dc` with its relation, or `vs` with none.

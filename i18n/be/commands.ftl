@@ -77,6 +77,9 @@ pick-is-a-table = Варыянты пачынаюцца з дыяпазонаў,
 hint-mark-or-count = Тут cs і cf толькі пазначаюць кубікі. Для падліку, як у Foundry:
 hint-strict-test = Тут < і > строгія. Для «або роўна», як у Roll20:
 hint-versus-without-d20 = vs дае ступені поспеху Pathfinder. Для поспеху ці правалу:
+hint-versus-or-contest = vs дае ступені поспеху Pathfinder. Для сустрэчнай праверкі:
+hint-reroll-once = Тут r1 перакідвае, пакуль выпадае 1. Каб перакінуць адзін раз, як у Foundry:
+hint-explode-once = Тут e выбухае зноў і зноў. Для аднаго выбуху, як у Dice Maiden:
 hint-random = /random заўсёды кідае d100. Для іншых кубікаў ёсць /roll.
 
 inline-roll = Кідок
@@ -102,6 +105,39 @@ words-title = назва, загаловак
 words-remove = прыбраць, прыбяры, выдаліць, выдалі
 secret-sealed = 🔒 Таемны кідок. Падгледзець ці раскрыць яго можа толькі той, хто кідаў.
 secret-revealed = 🔓 Таемны кідок раскрыты
+
+result-natural = натуральная { $face }
+result-marked = { $count ->
+        [one] пазначаны { $count } кубік
+        [few] пазначана { $count } кубікі
+       *[many] пазначана { $count } кубікаў
+    }
+result-successes = { $count ->
+        [one] { $shown } поспех
+        [few] { $shown } поспехі
+       *[many] { $shown } поспехаў
+    }
+result-failures = { $count ->
+        [one] { $shown } правал
+        [few] { $shown } правалы
+       *[many] { $shown } правалаў
+    }
+result-damage = шкода { $amount }
+result-tagged-damage = шкода { $amount } ({ $tag })
+result-untagged = { $amount } без тыпу
+result-contest = { $outcome } з розніцай { $margin } ({ $own } супраць { $other })
+result-tie = { $outcome } ({ $own } супраць { $other })
+result-target = Цэль { $number }: { $total }, { $outcome }, шкода { $damage }
+result-sum = Сума: { $sum }
+result-total-damage = Агульная шкода: { $sum }
+result-too-long = (Задоўга, каб паказаць кожны кубік.)
+
+chart-success = Поспех
+chart-no-success = Без поспеху
+chart-best = Найлепшы
+chart-others = Іншыя
+chart-margin = Розніца
+chart-damage = Шкода
 
 odds-pass = { $roll }: шанец на поспех { $chance }
 odds-at-least = { $count ->
@@ -149,6 +185,11 @@ compare-tie = Нічыя: { $rolls }.
 compare-unlike = ⚠️ Гэтыя кідкі вымяраюць рознае, таму параўноўваюцца толькі іх сярэднія значэнні.
 compare-best-at = Найлепшы пры СК { $ranges }
 compare-never-best = Не лідзіруе ні пры якой СК
+
+range-ac = КД
+range-dc = СК
+range-pass = Поспех
+range-mean = Сярэд.
 
 range-percent = Шанцы паказаны ў працэнтах.
 range-means = У табліцы сярэднія значэнні.

@@ -77,6 +77,9 @@ pick-is-a-table = Diese Optionen beginnen mit Zahlenbereichen und sehen deshalb 
 hint-mark-or-count = Hier markieren cs und cf Würfel nur. Zum Zählen, wie in Foundry:
 hint-strict-test = Hier gelten < und > strikt. Für „oder gleich“, wie in Roll20:
 hint-versus-without-d20 = vs liefert Pathfinders Erfolgsgrade. Für Erfolg oder Fehlschlag:
+hint-versus-or-contest = vs liefert Pathfinders Erfolgsgrade. Für eine vergleichende Probe:
+hint-reroll-once = Hier würfelt r1 neu, solange eine 1 fällt. Um nur einmal neu zu würfeln, wie in Foundry:
+hint-explode-once = Hier explodiert e immer weiter. Um nur einmal zu explodieren, wie bei Dice Maiden:
 hint-random = /random wirft immer einen d100. Für andere Würfel nimm /roll.
 
 inline-roll = Würfeln
@@ -102,6 +105,33 @@ words-title = titel
 words-remove = entfernen, entferne, löschen, lösche, loeschen
 secret-sealed = 🔒 Versiegelter Wurf. Nur wer gewürfelt hat, kann ihn ansehen oder aufdecken.
 secret-revealed = 🔓 Versiegelter Wurf, aufgedeckt
+
+result-natural = natürliche { $face }
+result-marked = { $count } Würfel markiert
+result-successes = { $count ->
+        [one] { $shown } Erfolg
+       *[other] { $shown } Erfolge
+    }
+result-failures = { $count ->
+        [one] { $shown } Fehlschlag
+       *[other] { $shown } Fehlschläge
+    }
+result-damage = { $amount } Schaden
+result-tagged-damage = { $amount } Schaden ({ $tag })
+result-untagged = { $amount } ohne Typ
+result-contest = { $outcome } mit { $margin } Abstand ({ $own } zu { $other })
+result-tie = { $outcome } ({ $own } zu { $other })
+result-target = Ziel { $number }: { $total }, { $outcome }, erleidet { $damage }
+result-sum = Summe: { $sum }
+result-total-damage = Gesamtschaden: { $sum }
+result-too-long = (Zu lang, um jeden Würfel zu zeigen.)
+
+chart-success = Erfolg
+chart-no-success = Kein Erfolg
+chart-best = Am besten
+chart-others = Andere
+chart-margin = Differenz
+chart-damage = Schaden
 
 odds-pass = { $roll }: { $chance } Erfolgschance
 odds-at-least = { $count ->
@@ -143,6 +173,11 @@ compare-tie = Gleichstand zwischen { $rolls }.
 compare-unlike = ⚠️ Diese Würfe messen Verschiedenes, daher werden nur ihre Mittelwerte verglichen.
 compare-best-at = Am besten bei SG { $ranges }
 compare-never-best = Bei keinem SG vorn
+
+range-ac = RK
+range-dc = SG
+range-pass = Erfolg
+range-mean = Schnitt
 
 range-percent = Die Chancen sind in Prozent angegeben.
 range-means = Die Tabelle zeigt Durchschnittswerte.

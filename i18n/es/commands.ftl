@@ -77,6 +77,9 @@ pick-is-a-table = Estas opciones empiezan con rangos, así que parecen una tabla
 hint-mark-or-count = Aquí cs y cf solo marcan dados. Para contarlos, como en Foundry:
 hint-strict-test = Aquí < y > son estrictos. Para «o igual», como en Roll20:
 hint-versus-without-d20 = vs da los grados de éxito de Pathfinder. Para éxito o fallo:
+hint-versus-or-contest = vs da los grados de éxito de Pathfinder. Para una tirada enfrentada:
+hint-reroll-once = Aquí r1 repite mientras salga un 1. Para repetir una sola vez, como en Foundry:
+hint-explode-once = Aquí e sigue explotando. Para explotar una sola vez, como en Dice Maiden:
 hint-random = /random siempre tira un d100. Para otros dados, usa /roll.
 
 inline-roll = Tirar
@@ -102,6 +105,36 @@ words-title = título, titulo
 words-remove = quitar, quita, eliminar, elimina, borrar
 secret-sealed = 🔒 Tirada sellada. Solo quien tiró puede mirarla o revelarla.
 secret-revealed = 🔓 Tirada sellada, ya revelada
+
+result-natural = { $face } natural
+result-marked = { $count ->
+        [one] { $count } dado marcado
+       *[other] { $count } dados marcados
+    }
+result-successes = { $count ->
+        [one] { $shown } éxito
+       *[other] { $shown } éxitos
+    }
+result-failures = { $count ->
+        [one] { $shown } fallo
+       *[other] { $shown } fallos
+    }
+result-damage = { $amount } de daño
+result-tagged-damage = { $amount } de daño ({ $tag })
+result-untagged = { $amount } sin tipo
+result-contest = { $outcome } por { $margin } ({ $own } contra { $other })
+result-tie = { $outcome } ({ $own } contra { $other })
+result-target = Objetivo { $number }: { $total }, { $outcome }, recibe { $damage }
+result-sum = Suma: { $sum }
+result-total-damage = Daño total: { $sum }
+result-too-long = (Demasiado largo para mostrarlo dado a dado.)
+
+chart-success = Éxito
+chart-no-success = Sin éxito
+chart-best = La mejor
+chart-others = Las demás
+chart-margin = Margen
+chart-damage = Daño
 
 odds-pass = { $roll }: { $chance } de éxito
 odds-at-least = { $count ->
@@ -143,6 +176,11 @@ compare-tie = Empate entre { $rolls }.
 compare-unlike = ⚠️ Estas tiradas miden cosas distintas, así que solo se comparan sus medias.
 compare-best-at = La mejor con CD { $ranges }
 compare-never-best = No gana con ninguna CD
+
+range-ac = CA
+range-dc = CD
+range-pass = Éxito
+range-mean = Media
 
 range-percent = Las probabilidades están en porcentaje.
 range-means = La tabla muestra medias.

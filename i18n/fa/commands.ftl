@@ -77,6 +77,9 @@ pick-is-a-table = این گزینه‌ها با بازه شروع می‌شون�
 hint-mark-or-count = اینجا cs و cf فقط تاس‌ها را علامت می‌زنند. برای شمردن، مثل Foundry:
 hint-strict-test = اینجا ‎<‎ و ‎>‎ شامل تساوی نیستند. برای «یا مساوی»، مثل ‎Roll20‎:
 hint-versus-without-d20 = با vs درجه‌های موفقیت Pathfinder می‌آید. برای موفقیت یا شکست:
+hint-versus-or-contest = با vs درجه‌های موفقیت Pathfinder می‌آید. برای پرتاب رقابتی:
+hint-reroll-once = اینجا ‎r1‎ تا وقتی یک بیاید دوباره می‌ریزد. برای فقط یک بار، مثل Foundry:
+hint-explode-once = اینجا e پشت سر هم منفجر می‌شود. برای فقط یک انفجار، مثل Dice Maiden:
 hint-random = دستور ‎/random‎ همیشه ‎d100‎ می‌ریزد. برای تاس‌های دیگر ‎/roll‎ را بفرستید.
 
 inline-roll = پرتاب
@@ -102,6 +105,27 @@ words-title = عنوان
 words-remove = حذف
 secret-sealed = 🔒 پرتاب مخفی. فقط کسی که تاس ریخته می‌تواند آن را ببیند یا رو کند.
 secret-revealed = 🔓 پرتاب مخفی رو شد
+
+result-natural = { $face } طبیعی
+result-marked = { $count } تاس علامت خورد
+result-successes = { $shown } موفقیت
+result-failures = { $shown } شکست
+result-damage = { $amount } آسیب
+result-tagged-damage = { $amount } آسیب { $tag }
+result-untagged = { $amount } بدون نوع
+result-contest = { $outcome } با اختلاف { $margin } ({ $own } در برابر { $other })
+result-tie = { $outcome } ({ $own } در برابر { $other })
+result-target = هدف { $number }: { $total }، { $outcome }، { $damage } آسیب
+result-sum = مجموع: { $sum }
+result-total-damage = کل آسیب: { $sum }
+result-too-long = (برای نمایش تک‌تک تاس‌ها خیلی طولانی است.)
+
+chart-success = موفقیت
+chart-no-success = بدون موفقیت
+chart-best = بهترین
+chart-others = بقیه
+chart-margin = اختلاف
+chart-damage = آسیب
 
 odds-pass = { $roll }: احتمال موفقیت { $chance }
 odds-at-least = { $count ->
@@ -143,6 +167,11 @@ compare-tie = تساوی میان { $rolls }.
 compare-unlike = ⚠️ این پرتاب‌ها چیزهای متفاوتی را می‌سنجند، پس فقط میانگینشان مقایسه می‌شود.
 compare-best-at = بهترین در درجهٔ سختی { $ranges }
 compare-never-best = در هیچ درجهٔ سختی جلو نیست
+
+range-ac = AC
+range-dc = DC
+range-pass = موفقیت
+range-mean = میانگین
 
 range-percent = احتمال‌ها به درصد است.
 range-means = جدول میانگین‌ها را نشان می‌دهد.

@@ -77,6 +77,9 @@ pick-is-a-table = Estas opções começam com intervalos, então parecem uma tab
 hint-mark-or-count = Aqui cs e cf só marcam dados. Para contá-los, como no Foundry:
 hint-strict-test = Aqui < e > são estritos. Para “ou igual”, como no Roll20:
 hint-versus-without-d20 = vs dá os graus de sucesso do Pathfinder. Para sucesso ou falha:
+hint-versus-or-contest = vs dá os graus de sucesso do Pathfinder. Para um teste resistido:
+hint-reroll-once = Aqui r1 rerrola enquanto sair 1. Para rerrolar uma só vez, como no Foundry:
+hint-explode-once = Aqui e continua explodindo. Para explodir uma só vez, como no Dice Maiden:
 hint-random = /random sempre rola um d100. Para outros dados, use /roll.
 
 inline-roll = Rolar
@@ -102,6 +105,39 @@ words-title = título, titulo
 words-remove = remover, remova, tirar, excluir, retirar
 secret-sealed = 🔒 Rolagem selada. Só quem rolou pode espiar ou revelar.
 secret-revealed = 🔓 Rolagem selada, agora revelada
+
+result-natural = { $face } natural
+result-marked = { $count ->
+        [0] { $count } dados marcados
+        [one] { $count } dado marcado
+       *[other] { $count } dados marcados
+    }
+result-successes = { $count ->
+        [0] { $shown } sucessos
+        [one] { $shown } sucesso
+       *[other] { $shown } sucessos
+    }
+result-failures = { $count ->
+        [0] { $shown } falhas
+        [one] { $shown } falha
+       *[other] { $shown } falhas
+    }
+result-damage = { $amount } de dano
+result-tagged-damage = { $amount } de dano ({ $tag })
+result-untagged = { $amount } sem tipo
+result-contest = { $outcome } por { $margin } ({ $own } contra { $other })
+result-tie = { $outcome } ({ $own } contra { $other })
+result-target = Alvo { $number }: { $total }, { $outcome }, sofre { $damage }
+result-sum = Soma: { $sum }
+result-total-damage = Dano total: { $sum }
+result-too-long = (Longo demais para mostrar dado a dado.)
+
+chart-success = Sucesso
+chart-no-success = Sem sucesso
+chart-best = A melhor
+chart-others = As outras
+chart-margin = Margem
+chart-damage = Dano
 
 odds-pass = { $roll }: { $chance } de chance de passar
 odds-at-least = { $count ->
@@ -143,6 +179,11 @@ compare-tie = Empate entre { $rolls }.
 compare-unlike = ⚠️ Estas rolagens medem coisas diferentes, então só as médias são comparadas.
 compare-best-at = A melhor com CD { $ranges }
 compare-never-best = Não vence com nenhuma CD
+
+range-ac = CA
+range-dc = CD
+range-pass = Sucesso
+range-mean = Média
 
 range-percent = As chances estão em porcentagem.
 range-means = A tabela mostra médias.

@@ -77,6 +77,9 @@ pick-is-a-table = Варианты начинаются с диапазонов,
 hint-mark-or-count = Здесь cs и cf лишь помечают кубики. Для подсчёта, как в Foundry:
 hint-strict-test = Здесь < и > строгие. Для «или равно», как в Roll20:
 hint-versus-without-d20 = vs даёт степени успеха Pathfinder. Для успеха или провала:
+hint-versus-or-contest = vs даёт степени успеха Pathfinder. Для встречной проверки:
+hint-reroll-once = Здесь r1 перебрасывает, пока выпадает 1. Для одного переброса, как в Foundry:
+hint-explode-once = Здесь e взрывается снова и снова. Для одного взрыва, как в Dice Maiden:
 hint-random = /random всегда бросает d100. Для других кубиков есть /roll.
 
 inline-roll = Бросок
@@ -102,6 +105,39 @@ words-title = название, заголовок
 words-remove = убрать, убери, удалить, удали
 secret-sealed = 🔒 Тайный бросок. Подсмотреть или раскрыть его может только тот, кто бросал.
 secret-revealed = 🔓 Тайный бросок раскрыт
+
+result-natural = натуральная { $face }
+result-marked = { $count ->
+        [one] помечен { $count } кубик
+        [few] помечено { $count } кубика
+       *[many] помечено { $count } кубиков
+    }
+result-successes = { $count ->
+        [one] { $shown } успех
+        [few] { $shown } успеха
+       *[many] { $shown } успехов
+    }
+result-failures = { $count ->
+        [one] { $shown } провал
+        [few] { $shown } провала
+       *[many] { $shown } провалов
+    }
+result-damage = урон { $amount }
+result-tagged-damage = урон { $amount } ({ $tag })
+result-untagged = { $amount } без типа
+result-contest = { $outcome } с разницей { $margin } ({ $own } против { $other })
+result-tie = { $outcome } ({ $own } против { $other })
+result-target = Цель { $number }: { $total }, { $outcome }, урон { $damage }
+result-sum = Сумма: { $sum }
+result-total-damage = Общий урон: { $sum }
+result-too-long = (Слишком длинно, чтобы показать каждый кубик.)
+
+chart-success = Успех
+chart-no-success = Без успеха
+chart-best = Лучший
+chart-others = Остальные
+chart-margin = Разница
+chart-damage = Урон
 
 odds-pass = { $roll }: шанс успеха { $chance }
 odds-at-least = { $count ->
@@ -149,6 +185,11 @@ compare-tie = Ничья: { $rolls }.
 compare-unlike = ⚠️ Эти броски измеряют разное, поэтому сравниваются только их средние значения.
 compare-best-at = Лучший при СЛ { $ranges }
 compare-never-best = Не лидирует ни при какой СЛ
+
+range-ac = КД
+range-dc = СЛ
+range-pass = Успех
+range-mean = Средн.
 
 range-percent = Шансы указаны в процентах.
 range-means = В таблице средние значения.

@@ -77,6 +77,9 @@ pick-is-a-table = Варіанти починаються з діапазоні�
 hint-mark-or-count = Тут cs і cf лише позначають кубики. Для підрахунку, як у Foundry:
 hint-strict-test = Тут < і > строгі. Для «або дорівнює», як у Roll20:
 hint-versus-without-d20 = vs дає ступені успіху Pathfinder. Для успіху чи провалу:
+hint-versus-or-contest = vs дає ступені успіху Pathfinder. Для зустрічної перевірки:
+hint-reroll-once = Тут r1 перекидає, доки випадає 1. Щоб перекинути один раз, як у Foundry:
+hint-explode-once = Тут e вибухає знову й знову. Для одного вибуху, як у Dice Maiden:
 hint-random = /random завжди кидає d100. Для інших кубиків є /roll.
 
 inline-roll = Кидок
@@ -102,6 +105,39 @@ words-title = назва, заголовок
 words-remove = прибрати, прибери, видалити, видали, вилучити
 secret-sealed = 🔒 Таємний кидок. Підглянути чи розкрити його може лише той, хто кидав.
 secret-revealed = 🔓 Таємний кидок розкрито
+
+result-natural = натуральна { $face }
+result-marked = { $count ->
+        [one] позначено { $count } кубик
+        [few] позначено { $count } кубики
+       *[many] позначено { $count } кубиків
+    }
+result-successes = { $count ->
+        [one] { $shown } успіх
+        [few] { $shown } успіхи
+       *[many] { $shown } успіхів
+    }
+result-failures = { $count ->
+        [one] { $shown } провал
+        [few] { $shown } провали
+       *[many] { $shown } провалів
+    }
+result-damage = шкода { $amount }
+result-tagged-damage = шкода { $amount } ({ $tag })
+result-untagged = { $amount } без типу
+result-contest = { $outcome } з різницею { $margin } ({ $own } проти { $other })
+result-tie = { $outcome } ({ $own } проти { $other })
+result-target = Ціль { $number }: { $total }, { $outcome }, шкода { $damage }
+result-sum = Сума: { $sum }
+result-total-damage = Загальна шкода: { $sum }
+result-too-long = (Задовго, щоб показати кожен кубик.)
+
+chart-success = Успіх
+chart-no-success = Без успіху
+chart-best = Найкращий
+chart-others = Інші
+chart-margin = Різниця
+chart-damage = Шкода
 
 odds-pass = { $roll }: шанс на успіх { $chance }
 odds-at-least = { $count ->
@@ -149,6 +185,11 @@ compare-tie = Нічия: { $rolls }.
 compare-unlike = ⚠️ Ці кидки вимірюють різне, тому порівнюються лише їхні середні значення.
 compare-best-at = Найкращий за СК { $ranges }
 compare-never-best = Не веде за жодної СК
+
+range-ac = КЗ
+range-dc = СК
+range-pass = Успіх
+range-mean = Серед.
 
 range-percent = Шанси наведено у відсотках.
 range-means = У таблиці середні значення.

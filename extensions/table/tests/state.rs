@@ -7,6 +7,7 @@ use rollwright_core::{Bot, Command, Input, Platform, Press, Reply};
 fn chat(language: &str) -> Conversation {
     let mut chat = Conversation::new(rollwright_table::add_to(Bot::builder())).unwrap();
     chat.request_mut().language = language.into();
+    chat.request_mut().chat_language = Some(language.into());
     chat
 }
 

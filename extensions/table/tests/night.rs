@@ -123,7 +123,7 @@ fn pasted_tables_are_read() {
         let reply = table(pasted, &[100]).to_string();
         assert!(reply.contains("1d100 = 100 (row 100)\nFog"), "{pasted:?}: {reply}");
     }
-    assert_says(&table("d66\n11-36 Rain\n41-66 Sun", &[4, 1]), "1d6ro=1 = 41 (row 41–66)\nSun");
+    assert_says(&table("d66\n11-36 Rain\n41-66 Sun", &[4, 1]), "dd66 = 41 (row 41–66)\nSun");
 }
 
 #[test]

@@ -124,18 +124,3 @@ outcome-miss = Промах
 outcome-success = Поспех
 outcome-tie = Нічыя
 outcome-win = Перамога
-
-web-result-words =
-    success: посп.
-    successes: посп.
-    failure: прав.
-    failures: прав.
-    natural: нат.
-    damage: адз. шкоды
-    untagged: без пазнакі
-    by: з розніцай
-    against: супраць
-    Target: Цэль
-    takes: атрымлівае
-    Total damage: Агульная шкода
-    Sum: Сума

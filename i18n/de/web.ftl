@@ -124,18 +124,3 @@ outcome-miss = Daneben
 outcome-success = Erfolg
 outcome-tie = Gleichstand
 outcome-win = Sieg
-
-web-result-words =
-    success: Erfolg
-    successes: Erfolge
-    failure: Fehlschlag
-    failures: Fehlschläge
-    natural: natürliche
-    damage: Schaden
-    untagged: ohne Stichwort
-    by: mit Differenz
-    against: gegen
-    Target: Ziel
-    takes: erleidet
-    Total damage: Gesamtschaden
-    Sum: Summe

@@ -136,23 +136,3 @@ outcome-miss = Miss
 outcome-success = Success
 outcome-tie = Tie
 outcome-win = Win
-
-## Words of results, which a page swaps one by one. Keep the English before each colon.
-## Any number can stand beside them, so use a short form where a plural would vary.
-
-# As in: 2 successes, 1 failure · Hit (natural 8), 8 damage (5 fire, 3 untagged) ·
-# Win by 4 (17 against 13) · Target 1: 15, Success, takes 3 · Total damage: 10 · Sum: 10
-web-result-words =
-    success: success
-    successes: successes
-    failure: failure
-    failures: failures
-    natural: natural
-    damage: damage
-    untagged: untagged
-    by: by
-    against: against
-    Target: Target
-    takes: takes
-    Total damage: Total damage
-    Sum: Sum

@@ -124,18 +124,3 @@ outcome-miss = Fallo
 outcome-success = Éxito
 outcome-tie = Empate
 outcome-win = Victoria
-
-web-result-words =
-    success: éxito
-    successes: éxitos
-    failure: fallo
-    failures: fallos
-    natural: natural
-    damage: de daño
-    untagged: sin etiqueta
-    by: por
-    against: contra
-    Target: Objetivo
-    takes: recibe
-    Total damage: Daño total
-    Sum: Suma

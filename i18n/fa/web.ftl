@@ -124,18 +124,3 @@ outcome-miss = خطا
 outcome-success = موفقیت
 outcome-tie = مساوی
 outcome-win = برد
-
-web-result-words =
-    success: موفقیت
-    successes: موفقیت
-    failure: شکست
-    failures: شکست
-    natural: عدد طبیعی
-    damage: آسیب
-    untagged: بدون برچسب
-    by: با اختلاف
-    against: در برابر
-    Target: هدف
-    takes: آسیب دریافتی
-    Total damage: مجموع آسیب
-    Sum: مجموع

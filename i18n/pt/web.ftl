@@ -124,18 +124,3 @@ outcome-miss = Erro
 outcome-success = Sucesso
 outcome-tie = Empate
 outcome-win = Vitória
-
-web-result-words =
-    success: sucesso
-    successes: sucessos
-    failure: falha
-    failures: falhas
-    natural: natural
-    damage: de dano
-    untagged: sem etiqueta
-    by: por
-    against: contra
-    Target: Alvo
-    takes: sofre
-    Total damage: Dano total
-    Sum: Soma

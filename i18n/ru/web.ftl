@@ -124,18 +124,3 @@ outcome-miss = Промах
 outcome-success = Успех
 outcome-tie = Ничья
 outcome-win = Победа
-
-web-result-words =
-    success: усп.
-    successes: усп.
-    failure: пров.
-    failures: пров.
-    natural: нат.
-    damage: ед. урона
-    untagged: без метки
-    by: с разницей
-    against: против
-    Target: Цель
-    takes: получает
-    Total damage: Общий урон
-    Sum: Сумма

@@ -124,18 +124,3 @@ outcome-miss = Промах
 outcome-success = Успіх
 outcome-tie = Нічия
 outcome-win = Перемога
-
-web-result-words =
-    success: усп.
-    successes: усп.
-    failure: пров.
-    failures: пров.
-    natural: нат.
-    damage: од. шкоди
-    untagged: без позначки
-    by: з різницею
-    against: проти
-    Target: Ціль
-    takes: отримує
-    Total damage: Загальна шкода
-    Sum: Сума

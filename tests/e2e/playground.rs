@@ -124,11 +124,12 @@ async fn every_view_fits_a_phone_and_a_desktop_in_both_directions() {
             .filter(e => !(e.labels.length || e.ariaLabel || e.textContent)).length]";
     for (device, size) in [("phone", PHONE), ("desktop", DESKTOP)] {
         browser.resize(size).await;
-        for (language, theme) in [("en", "light"), ("fa", "dark")] {
+        for (language, theme) in [("en", "light"), ("de", "light"), ("fa", "dark")] {
             for (name, path, sign) in [
                 ("roll", "?q=6d6!dl1-30%3B7d10>=6f1", "#roll-tray .die"),
                 ("attack", "?q=2x+d20%2B17+ac+15+dmg+1d8[slashing]%2B4", "#roll-tray .die"),
                 ("error", "?q=3%2B2d10>=8", ".fix"),
+                ("played", "?q=vtm+7+h2%3B2d6r1%3Bd20+against+d20", ".hint"),
                 ("odds", "?view=odds&q=4d6kh3-8&target=6&rolled=-1", "#odds-rows tr"),
                 ("range", "?view=odds&q=fitd+0..6", "#odds-chart .legend"),
                 ("games", "?view=games", "[data-game]"),

@@ -158,16 +158,17 @@ async fn the_tray_explains_its_total() {
         ("{3d1+4d[6]}>=6f1", ".net", "1"),
         ("(1d[3])d1", ".detail", "3"),
         ("{2d[4], 2d[3]}>=7", ".group.success", "= 8"),
-        ("1d20+7 vs 15", ".net", "Total"),
+        ("1d[9]+7 vs 15", ".result", "= 16"),
+        ("3x 1d[4]", ".roll:last-of-type", "Sum: 12"),
         ("d20+99 ac 1 dmg 2d1[fire]", ".result", "ac 1"),
         ("1d[9] against 1d[4]", ".result", "Win"),
     ] {
         let browser = playground.open(&format!("q={roll}")).await;
         browser.shows(&format!("#roll-tray {part}"), words).await;
     }
-    let browser = playground.open("q=d66").await;
+    let browser = playground.open("q=2d6r1").await;
     browser.click("#roll-note .hint + .fixes button").await;
-    browser.shows("#roll-tray:not(.stale) .result", "dd66").await;
+    browser.shows("#roll-tray:not(.stale) .result", "2d6ro").await;
 }
 
 #[tokio::test]
@@ -209,12 +210,38 @@ async fn a_games_field_cannot_be_skipped_and_its_dice_stay_with_it() {
 #[tokio::test]
 async fn a_test_after_one_compared_roll_is_for_them_all() {
     let playground = Playground::start().await;
-    let browser = playground.open("view=compare&rolls=3d6|3d6+2 dc<=10|d20&dc=12").await;
+    let browser = playground.open("view=compare&rolls=3d6|3d6+2 dc<=10|d20").await;
     browser.shows("#compare-table .target", "25.93%").await;
-    browser.comes_to("document.getElementById('compare-dc').disabled", json!(true)).await;
+
+    // The DC field is for the rolls with no target of their own.
+    browser.fill("#compare-dc", "12").await;
+    let summary = browser.shows("#compare-summary", "3d6 dc 12: 37.5%").await;
+    assert!(summary.contains("dc<=10: 25.93%"), "{summary}");
 
     playground.open("view=compare&rolls=coc 50|d20+5 dc 15").await;
     browser.shows("#compare-summary", "coc 50").await;
+}
+
+#[tokio::test]
+async fn a_correction_goes_back_into_the_fields_that_it_came_from() {
+    let playground = Playground::start().await;
+    let browser = playground.open("view=compare&rolls=d20 'a|b'%0A4d6d1&dc=12").await;
+    browser.shows("#compare-note mark", "d1").await;
+    browser.click("#compare-note .fix").await;
+    browser.shows("#compare-result:not(.stale) #compare-summary", "a|b").await;
+    let fields = "[...document.querySelectorAll('#compare-form input')].map(input => input.value)";
+    assert_eq!(browser.evaluate(fields).await, json!(["d20 'a|b'", "4d6dl1", "12"]));
+}
+
+#[tokio::test]
+async fn a_games_example_is_text_and_its_dice_have_the_pages_names() {
+    let playground = Playground::start().await;
+    let browser = playground.open("q=fitd").await;
+    browser.shows("#roll-note .example code", "fitd ").await;
+    assert_eq!(browser.evaluate("document.querySelector('.fix')").await, json!(null));
+
+    playground.open("lang=de&q=iron +2").await;
+    browser.shows("#roll-tray .groups", "Herausforderung").await;
 }
 
 #[tokio::test]
@@ -235,6 +262,7 @@ async fn a_range_is_a_table_in_the_pages_language() {
     browser.shows("#odds-summary thead th:last-child", "Schnitt").await;
     let row = browser.shows("#odds-summary tbody tr:nth-child(2)", "15").await;
     assert_eq!(row.split_whitespace().collect::<Vec<_>>(), ["15", "5", "60", "35", "5.75"]);
+    browser.comes_to("document.getElementById('odds-roll').disabled", json!(true)).await;
     browser.photograph("range").await;
 }
 

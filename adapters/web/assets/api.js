@@ -1,6 +1,7 @@
 // Asks the server, so that a slow answer never overwrites a newer one.
 
-/** @typedef {{message: string, start?: number, end?: number, suggestions: string[]}} Refusal */
+/** @typedef {{label: string, fields: string}} Fix */
+/** @typedef {{message: string, echo?: string[] | null, example?: string | null, fixes: Fix[]}} Refusal */
 
 const BUSY_RETRIES = 3;
 const BUSY_PAUSE_MS = 600;
@@ -9,8 +10,6 @@ const PATIENCE_MS = 8000;
 const { dataset } = /** @type {HTMLElement} */ (document.getElementById("playground"));
 /** @type {Record<string, string>} The page's messages. */
 export const words = JSON.parse(dataset.words ?? "{}");
-/** @type {Record<string, string>} Each outcome and flag in the page's language, by its English. */
-export const terms = JSON.parse(dataset.terms ?? "{}");
 
 /** A series of questions of which only the latest matters. */
 export class Latest {
@@ -42,7 +41,7 @@ export class Latest {
         if (![429, 503].includes(response.status) || tries === BUSY_RETRIES) return answer;
       } catch {
         if (stale.aborted) return null;
-        return { error: { message: late.aborted ? words["timed-out"] : words.offline, suggestions: [] } };
+        return { error: { message: late.aborted ? words["timed-out"] : words.offline, fixes: [] } };
       }
     }
   }

@@ -1,7 +1,7 @@
 // Charts, drawn at the size they are shown, so that their text stays legible on a phone.
 
 import { words } from "./api.js";
-import { element, heading, translated } from "./render.js";
+import { element } from "./render.js";
 
 /** @typedef {{from: number, to: number, chance: number, passing: number}} Bar */
 /** @typedef {{label: string, chances: number[]}} Curve */
@@ -19,8 +19,8 @@ export function drawAll(box, charts, rolled = NaN) {
     const width = Math.max(box.clientWidth, 240);
     if (chart.kind === "outcomes") return outcomes(chart.bars);
     if (chart.kind === "bars") return totals(width, chart.bars, rolled);
-    if (chart.kind === "curves") return lines(width, "DC", chart.dcs, chart.curves, true, chart.marked ?? NaN);
-    return lines(width, chart.axis, chart.steps, chart.curves, chart.is_chance, NaN);
+    if (chart.kind === "curves") return lines(width, words.curves, words.dc, chart.dcs, chart.curves, true, chart.marked ?? NaN);
+    return lines(width, chart.is_chance ? words.outcomes : words.mean, chart.axis, chart.steps, chart.curves, chart.is_chance, NaN);
   };
   const redraw = () => box.replaceChildren(...charts.map((chart) => element("figure", {}, ...draw(chart))));
   redraws.set(box, redraw);
@@ -30,7 +30,7 @@ export function drawAll(box, charts, rolled = NaN) {
 /** @param {Outcome[]} bars */
 function outcomes(bars) {
   const rows = bars.flatMap(({ label, chance, percent, is_good: isGood }) => [
-    element("bdi", {}, translated(label)),
+    element("bdi", {}, label),
     element("progress", { value: String(chance), class: isGood ? "series-0" : "failing", "aria-hidden": "true" }),
     element("bdi", { dir: "ltr" }, percent),
   ]);
@@ -73,12 +73,10 @@ function totals(width, bars, rolled) {
   return [element("figcaption", {}, words.distribution), svg, values, element("div", { class: "legend" }, ...keys)];
 }
 
-/** @param {number} width @param {string} axis @param {number[]} steps @param {Curve[]} curves @param {boolean} isChance @param {number} marked */
-function lines(width, axis, steps, curves, isChance, marked) {
+/** @param {number} width @param {string} title @param {string} axis @param {number[]} steps @param {Curve[]} curves @param {boolean} isChance @param {number} marked */
+function lines(width, title, axis, steps, curves, isChance, marked) {
   const tallest = isChance ? 1 : Math.max(...curves.flatMap((curve) => curve.chances), 1e-9);
   const [low, high] = [steps[0], steps[steps.length - 1]];
-  const name = heading(axis);
-  const title = !isChance ? words.mean : axis === "DC" ? words.curves : words.outcomes;
   const { svg, x, y } = axes(width, title, [low, high], tallest, true, isChance);
   curves.forEach(({ chances }, index) => {
     const points = chances.map((chance, at) => `${x(steps[at])},${y(Math.max(chance, 0))}`).join(" ");
@@ -87,8 +85,8 @@ function lines(width, axis, steps, curves, isChance, marked) {
   if (marked >= low && marked <= high) svg.append(marker(x(marked)));
   const describe = (/** @type {number} */ at) =>
     `${steps[at]}: ${curves.map(({ chances }) => (isChance ? percent(chances[at]) : short(chances[at]))).join(" · ")}`;
-  const keys = curves.map(({ label }, index) => element("span", { class: `series-${index}` }, element("bdi", {}, heading(label))));
-  const below = element("small", { class: "axis" }, isChance ? name : `${name} · ${words.mean}`);
+  const keys = curves.map(({ label }, index) => element("span", { class: `series-${index}` }, element("bdi", {}, label)));
+  const below = element("small", { class: "axis" }, isChance ? axis : `${axis} · ${words.mean}`);
   return [svg, below, readout(svg, steps.map(x), describe), element("div", { class: "legend lines" }, ...keys)];
 }
 

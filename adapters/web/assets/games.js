@@ -2,7 +2,7 @@
 
 import { words } from "./api.js";
 import { drawAll } from "./charts.js";
-import { byId, complain, line, on } from "./render.js";
+import { byId, complain, on, summary } from "./render.js";
 import { Result } from "./result.js";
 import { change, lastRolls, open, state } from "./state.js";
 import { Tray } from "./tray.js";
@@ -24,27 +24,29 @@ function valueOf(input) {
   return input.value.replaceAll(",", "");
 }
 
-/** A number with no word of its own is known by its place, so it cannot be skipped. @param {HTMLInputElement} input */
+/** A field of a series cannot be skipped. @param {HTMLInputElement} input */
 function isMissing(input) {
-  const pattern = input.dataset.pattern ?? "";
-  if (input.value !== "" || /[a-z]/.test(pattern) || "signed" in input.dataset) return false;
-  const alike = inputs().filter((other) => other.dataset.pattern === pattern && !("signed" in other.dataset));
-  return input === alike[0] || alike.slice(alike.indexOf(input)).some((later) => later.value !== "");
+  const { series } = input.dataset;
+  const later = inputs().slice(inputs().indexOf(input) + 1);
+  const isNeeded = input.required || later.some((other) => series && other.dataset.series === series && other.value !== "");
+  return isNeeded && input.value === "";
 }
 
-/** The roll that the fields spell, or null if one of them lacks its whole number. */
-function notation() {
-  const parts = inputs().map((input) => {
-    const isNumber = input.type === "number";
+/** The game and its fields, or null if one of them lacks its whole number. */
+function chosen() {
+  let isComplete = true;
+  for (const input of inputs().filter((input) => input.type === "number")) {
     const isWhole = input.value === "" ? !input.validity.badInput : Number.isInteger(input.valueAsNumber);
-    const isWrong = isNumber && (!isWhole || isMissing(input));
+    const isWrong = !isWhole || isMissing(input);
     complain(input, ...(isWrong ? [words["need-integer"]] : []));
-    if (isWrong) return null;
-    if (!valueOf(input)) return "";
-    const sign = "signed" in input.dataset && input.valueAsNumber >= 0 ? "+" : "";
-    return (input.dataset.pattern ?? "").replace("#", () => (isNumber ? `${sign}${input.valueAsNumber}` : input.value));
-  });
-  return parts.includes(null) ? null : [state.game, ...parts.filter(Boolean)].join(" ");
+    if (isWrong) isComplete = false;
+  }
+  return isComplete ? { game: state.game, values: inputs().map(valueOf).join(",") } : null;
+}
+
+/** What the tray knows a roll by. @param {{game: string, values: string}} query */
+function keyOf({ game, values }) {
+  return `${game},${values}`;
 }
 
 /** @param {number} pause */
@@ -54,7 +56,7 @@ export async function show(pause) {
   byId("games-list").hidden = isChosen;
   byId("games-chosen").hidden = !isChosen;
   if (!isChosen) return;
-  if (!lastRolls.games?.q.match(`^${state.game}( |$)`)) tray.empty();
+  if (!lastRolls.games?.q.startsWith(keyOf({ game: state.game, values: "" }))) tray.empty();
   if (odds.box && shownGame !== state.game) odds.box.hidden = true;
   shownGame = state.game;
   const values = state.values ? state.values.split(",") : inputs().map((input) => input.dataset.example ?? "");
@@ -63,15 +65,15 @@ export async function show(pause) {
     if (input.type === "checkbox") input.checked = value !== "";
     else if (valueOf(input) !== value) input.value = value;
   });
-  const q = notation();
-  tray.show(q ?? "");
-  if (q === null) {
+  const query = chosen();
+  tray.show(query ? keyOf(query) : "");
+  if (!query) {
     odds.note.replaceChildren();
     return odds.settle(true);
   }
-  const answer = await odds.ask("odds", { q }, pause);
+  const answer = await odds.ask("odds", query, pause);
   if (!answer) return;
-  byId("games-summary").replaceChildren(...answer.lines.map((/** @type {import("./render.js").Line} */ spans) => line(spans)));
+  byId("games-summary").replaceChildren(...summary(answer));
   drawAll(byId("games-chart"), answer.charts);
 }
 
@@ -94,6 +96,6 @@ on("#games-all", "click", () => open({ game: "", values: "" }));
 // The final comma tells emptied fields from untouched ones.
 byId("games-form").addEventListener("input", () => change({ values: `${inputs().map(valueOf)},` }, TYPING_MS));
 on("#games-form", "submit", async () => {
-  const q = notation();
-  if (q !== null && (await tray.roll(q)) && odds.box?.classList.contains("stale")) await show(0);
+  const query = chosen();
+  if (query && (await tray.roll(keyOf(query), undefined, query)) && odds.box?.classList.contains("stale")) await show(0);
 });

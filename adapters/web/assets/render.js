@@ -1,19 +1,15 @@
 // Builds elements. Text goes in as text nodes only, so nothing typed can become markup.
 
-import { terms, words } from "./api.js";
+import { words } from "./api.js";
 
 /** @typedef {{style: string, text: string}[]} Line */
+/** @typedef {{message: Line, fixes: import("./api.js").Fix[]}} Hint */
+/** @typedef {{headings: string[], rows: string[][], below: Line[]}} RangeTable */
 
 /** @type {Record<string, string>} */
 const TAGS = { notation: "code", total: "strong", dropped: "s", success: "b", failure: "u", user: "bdi" };
-const ANY_TERM = new RegExp(`\\b(${Object.keys(terms).sort((a, b) => b.length - a.length).join("|")})\\b`, "g");
 
 export const byId = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
-
-/** Results are English in chat, where a whole table reads them. A page has one reader. @param {string} text */
-export function translated(text) {
-  return text.replace(ANY_TERM, (term) => terms[term]);
-}
 
 /**
  * @param {string} tag
@@ -48,25 +44,18 @@ export function on(selector, type, action) {
 
 /** @param {Line} spans @param {string} className */
 export function line(spans, className = "") {
-  if (spans[0]?.style === "table") return table(spans[0].text);
-  const nodes = spans.map(({ style, text }) => {
-    const shown = ["plain", "total"].includes(style) ? translated(text) : text;
-    return TAGS[style] ? element(TAGS[style], { class: style }, shown) : shown;
-  });
+  const nodes = spans.map(({ style, text }) => (TAGS[style] ? element(TAGS[style], { class: style }, text) : text));
   return element("p", { class: className }, ...nodes);
 }
 
-/** The name of a range's axis or column. @param {string} text */
-export function heading(text) {
-  return { DC: words.dc, "At least": words["at-least"], Mean: words.mean, Pass: words.pass }[text] ?? translated(text);
-}
-
-/** A range's table, which comes as chat shows it: a line for each row, with spaces between its cells. @param {string} text */
-function table(text) {
-  const [headings, ...rows] = text.split("\n").map((cells) => cells.trim().split(/ +/));
-  const head = element("thead", {}, row(headings.map(heading), "col"));
-  const body = element("tbody", {}, ...rows.map((cells) => row(cells)));
-  return element("div", { class: "scroll", tabindex: "0" }, element("table", {}, head, body));
+/** The lines of odds or a comparison, and the table of its range. @param {{lines: Line[], range?: RangeTable}} answer */
+export function summary({ lines, range }) {
+  const above = lines.map((spans) => line(spans));
+  if (!range) return above;
+  const head = element("thead", {}, row(range.headings, "col"));
+  const body = element("tbody", {}, ...range.rows.map((cells) => row(cells)));
+  const table = element("div", { class: "scroll", tabindex: "0" }, element("table", {}, head, body));
+  return [...above, table, ...range.below.map((spans) => line(spans))];
 }
 
 /** @param {(string | Node)[]} cells @param {"row" | "col"} scope Which of them are headings. */
@@ -90,25 +79,30 @@ export function complain(input, ...message) {
   if (message.length > 0) input.after(element("small", { class: "problem", role: "alert" }, ...message));
 }
 
-/** @param {string[]} texts @param {(text: string) => void} choose */
-export function fixes(texts, choose) {
-  return element("div", { class: "fixes" }, ...texts.map((text) => button(text, () => choose(text), { class: "fix", dir: "ltr" })));
+/** @param {import("./api.js").Fix[]} offered @param {(fields: string) => void} choose */
+function fixes(offered, choose) {
+  const buttons = offered.map(({ label, fields }) => button(label, () => choose(fields), { class: "fix", dir: "ltr" }));
+  return element("div", { class: "fixes" }, ...buttons);
+}
+
+/** Each hint, with a button for each of its readings. @param {Hint[]} all @param {(fields: string) => void} choose */
+export function hints(all, choose) {
+  return all.flatMap((hint) => [line([{ style: "plain", text: "💡 " }, ...hint.message], "hint"), fixes(hint.fixes, choose)]);
 }
 
 /**
- * The message, the text with the fault marked in place, and a button for each correction.
+ * The message, the text with the fault marked in place, an example, and a button for each correction.
  * @param {import("./api.js").Refusal} error
- * @param {string} typed
- * @param {(correction: string) => void} [correct] Without it, there is only the message.
+ * @param {(fields: string) => void} [correct] Without it, there is only the message.
  * @returns {HTMLElement[]}
  */
-export function refusal(error, typed, correct) {
+export function refusal(error, correct) {
   const nodes = [element("p", { class: "problem" }, error.message)];
   if (!correct) return nodes;
-  if (error.start !== undefined) {
-    const part = (/** @type {number=} */ from, /** @type {number=} */ to) => [...typed].slice(from, to).join("");
-    const fault = element("mark", {}, part(error.start, error.end) || " ");
-    nodes.push(element("p", { class: "echo", dir: "ltr" }, part(0, error.start), fault, part(error.end, undefined)));
+  if (error.echo) {
+    const [before, fault, after] = error.echo;
+    nodes.push(element("p", { class: "echo", dir: "ltr" }, before, element("mark", {}, fault || " "), after));
   }
-  return [...nodes, fixes(error.suggestions, correct)];
+  if (error.example) nodes.push(element("p", { class: "example" }, `${words.example} `, element("code", {}, error.example)));
+  return [...nodes, fixes(error.fixes, correct)];
 }

@@ -26,7 +26,7 @@ export class Result {
     const answer = await this.#latest.ask(name, query, pause);
     if (!answer) return null;
     this.#mark(Boolean(answer.error), false);
-    this.note.replaceChildren(...(answer.error ? refusal(answer.error, query.q, correct) : []));
+    this.note.replaceChildren(...(answer.error ? refusal(answer.error, correct) : []));
     document.getElementById(`${this.view}-text`)?.setAttribute("aria-invalid", String(Boolean(answer.error)));
     if (answer.error) return null;
     if (this.box) this.box.hidden = false;

@@ -1,7 +1,7 @@
 // The Roll view.
 
 import { words } from "./api.js";
-import { button, byId, element, fixes, on } from "./render.js";
+import { button, byId, element, hints, on } from "./render.js";
 import { Result } from "./result.js";
 import { change, open, state } from "./state.js";
 import { Tray } from "./tray.js";
@@ -17,13 +17,8 @@ export async function show(pause) {
   tray.show(state.q);
   const answer = await reading.ask("reading", { q: state.q }, pause, roll);
   if (!answer) return;
-  reading.note.append(element("p", { class: "quiet" }, `${words["reads-as"]} `, element("code", {}, answer.rolls.join("; "))));
-  /** @type {{message: string, suggestion: string}[]} */
-  const hints = answer.hints;
-  for (const message of new Set(hints.map((hint) => hint.message))) {
-    const readings = hints.filter((hint) => hint.message === message).map((hint) => hint.suggestion);
-    reading.note.append(element("p", { class: "hint" }, `💡 ${message}`), fixes(readings, roll));
-  }
+  reading.note.append(element("p", { class: "quiet" }, `${words["reads-as"]} `, element("code", {}, answer.canonical)));
+  reading.note.append(...hints(answer.hints, roll));
 }
 
 /** @param {string} q */

@@ -27,7 +27,7 @@ export async function show(pause) {
     result.note.replaceChildren();
     return result.settle(true);
   }
-  const answer = await result.ask("sim", { q: `${count}d${sides} seed ${seed}` }, pause);
+  const answer = await result.ask("sim", { count: String(count), sides: String(sides), seed: String(seed) }, pause);
   if (!answer) return;
   const dice = answer.faces.map((/** @type {number} */ value) => ({ sides, value }));
   const lines = answer.lines.map((/** @type {import("./render.js").Line} */ spans, /** @type {number} */ index) =>

@@ -9,7 +9,7 @@ const FIELDS = {
   odds: { q: "", target: "", rolled: "" },
   games: { game: "", values: "" },
   simulator: { count: "2", sides: "6", seed: "1" },
-  compare: { rolls: "d20 adv | d20+4", dc: "" },
+  compare: { rolls: document.getElementById("compare-rolls")?.dataset.first ?? "", dc: "" },
 };
 
 /** @type {Record<string, string>} */
@@ -43,7 +43,7 @@ export function save() {
   const kept = [...new URLSearchParams(location.search)].filter(([name]) => ["lang", "theme"].includes(name));
   const fields = Object.entries(FIELDS[state.view]).filter(([field, fallback]) => state[field] || fallback);
   const query = [["view", state.view], ...fields.map(([field]) => [field, state[field]]), ...kept];
-  history.replaceState({ lastRolls }, "", `?${new URLSearchParams(query)}`);
+  history.replaceState({ rolled: lastRolls }, "", `?${new URLSearchParams(query)}`);
 }
 
 export function load() {
@@ -51,6 +51,6 @@ export function load() {
   const wanted = query.get("view") ?? "";
   state.view = Object.hasOwn(FIELDS, wanted) ? wanted : "roll";
   for (const [field, fallback] of Object.entries(FIELDS[state.view])) state[field] = query.get(field) ?? fallback;
-  Object.assign(lastRolls, history.state?.lastRolls);
+  Object.assign(lastRolls, history.state?.rolled);
   change({});
 }

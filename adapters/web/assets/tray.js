@@ -1,13 +1,14 @@
 // Dice as tiles, in the groups that explain their total.
 
 import { words } from "./api.js";
-import { element, line, translated } from "./render.js";
+import { element, line } from "./render.js";
 import { Result } from "./result.js";
 import { lastRolls, save } from "./state.js";
 
+/** @typedef {import("./render.js").Line} Line */
 /** @typedef {{sides: number | string | number[], value: number, label?: string, state?: string, verdict?: string, exploded?: boolean, high?: boolean, low?: boolean}} Die */
 /** @typedef {{dice: Die[], name?: string, total?: number, kept?: boolean, verdict?: string}} Group */
-/** @typedef {{label?: string, total: number, dice: Die[], groups?: Group[], degree?: string, failures?: number, lines: import("./render.js").Line[]}} Roll */
+/** @typedef {{label?: string, total: number, dice: Die[], groups?: Group[], failures?: number, headline: Line, working: Line[], details: Line[]}} Roll */
 
 /** A view's tray. It keeps its last roll, and dims it while the input says something else. */
 export class Tray {
@@ -40,10 +41,15 @@ export class Tray {
     this.#draw(last, false);
   }
 
-  /** Says whether it rolled. @param {string} q @param {(fix: string) => void} [correct] */
-  async roll(q, correct) {
+  /**
+   * Says whether it rolled.
+   * @param {string} q What the input says.
+   * @param {(fix: string) => void} [correct]
+   * @param {Record<string, string>} query What the server is told of the input.
+   */
+  async roll(q, correct, query = { q }) {
     this.#rolling = q;
-    const answer = await this.result.ask("roll", { q }, 0, correct);
+    const answer = await this.result.ask("roll", query, 0, correct);
     if (!answer) return false;
     const rolled = { q, rolls: answer.rolls };
     lastRolls[this.view] = rolled;
@@ -61,18 +67,18 @@ export class Tray {
 }
 
 /** @param {Roll} roll */
-function oneRoll({ label, total, dice, groups, degree, failures, lines: [headline, ...details] }) {
+function oneRoll({ label, total, dice, groups, failures, headline, working, details }) {
   const name = label ? [element("h2", {}, element("bdi", {}, label))] : [];
-  const hidesTotal = degree || failures;
-  const sum = hidesTotal ? [element("p", { class: "net" }, `${words.total} `, element("strong", { dir: "ltr" }, String(total)))] : [];
-  const working = details.map((spans) => line(spans, "detail"));
-  return element("div", { class: "roll" }, ...name, tiles(groups ?? [{ dice }]), line(headline ?? [], "result"), ...sum, ...working);
+  // With failures, the headline has two counts and no total.
+  const sum = failures ? [element("p", { class: "net" }, `${words.total} `, element("strong", { dir: "ltr" }, String(total)))] : [];
+  const below = [...working.map((spans) => line(spans, "detail")), ...details.map((spans) => line(spans))];
+  return element("div", { class: "roll" }, ...name, tiles(groups ?? [{ dice }]), line(headline, "result"), ...sum, ...below);
 }
 
 /** @param {Group[]} groups */
 export function tiles(groups) {
   const boxes = groups.map(({ dice, name, total, kept, verdict }) => {
-    const caption = name ? translated(name) : total === undefined ? "" : `= ${total} ${sign(verdict)}`;
+    const caption = name ?? (total === undefined ? "" : `= ${total} ${sign(verdict)}`);
     const shown = element("div", { class: "dice" }, ...dice.filter((die) => die.state !== "compounded").map(tile));
     const traits = ["group", groups.length > 1 && "boxed", kept === false && "dropped", verdict].filter(Boolean);
     return element("div", { class: traits.join(" ") }, shown, ...(caption ? [element("small", {}, caption)] : []));
@@ -90,7 +96,7 @@ function tile(die) {
   const state = die.state === "kept" ? "" : die.state;
   const traits = [state, die.verdict, die.exploded && "exploded", die.high && "high", die.low && "low"].filter(Boolean);
   const kind = Array.isArray(die.sides) ? "d" : `d${die.sides}`;
-  const value = translated(die.label ?? String(die.value));
+  const value = die.label ?? String(die.value);
   const label = [`${kind}: ${value}`, ...traits.map((trait) => words[`die-${trait}`])].join(", ");
   const signs = `${sign(die.verdict)}${die.exploded ? "!" : ""}${die.high ? "↑" : ""}${die.low ? "↓" : ""}`;
   const face = element("span", { class: `face ${value.length > 3 ? "wordy" : kind}` }, value);

@@ -22,52 +22,54 @@ pub(crate) async fn handle(
     Path(command): Path<String>,
     visit: Visit,
 ) -> Response {
-    respond(site, &command, visit, |answer, _, _| {
-        for odds in answer.odds().into_iter().map(|report| &report.odds) {
-            let digits =
-                odds.rows().next().and_then(|row| row.exactly.ways()).map_or(1, |(_, of)| of.len());
-            let most = MOST_TOTALS.min(MOST_DIGITS / digits);
-            if odds.outcomes().len() > most {
-                return Err(
-                    Refusal::new(ErrorKind::Limit, "error-too-many-totals").with_limit(most as u64)
-                );
-            }
-        }
-        Ok(format!("{{\"results\":[{}]}}", answer.json().join(",")))
-    })
-    .await
+    let text = visit.get("q").to_owned();
+    respond(site, &command, &text, visit, write).await
 }
 
-/// Makes the JSON of an answer.
-type Writer = fn(&Answer, &Visit, Language<'_>) -> Result<String, Refusal>;
+fn write(
+    answer: Result<Answer, Refused>,
+    _: &Visit,
+    language: Language<'_>,
+) -> Result<String, String> {
+    let answer = answer.map_err(|refused| refused.json)?;
+    for odds in answer.odds().into_iter().map(|report| &report.odds) {
+        let digits =
+            odds.rows().next().and_then(|row| row.exactly.ways()).map_or(1, |(_, of)| of.len());
+        let most = MOST_TOTALS.min(MOST_DIGITS / digits);
+        if odds.outcomes().len() > most {
+            let refusal =
+                Refusal::new(ErrorKind::Limit, "error-too-many-totals").with_limit(most as u64);
+            return Err(Refused::new(&refusal, "", language).json);
+        }
+    }
+    Ok(format!("{{\"results\":[{}]}}", answer.json().join(",")))
+}
 
-/// Runs the command named in the path, and lets `write` make JSON of its answer.
-pub(crate) async fn respond(
+/// Runs `command` on `text`, and lets `write` make JSON of its answer or its refusal.
+pub(crate) async fn respond<W>(
     site: Arc<Site>,
     command: &str,
+    text: &str,
     visit: Visit,
-    write: Writer,
-) -> Response {
+    write: W,
+) -> Response
+where
+    W: Fn(Result<Answer, Refused>, &Visit, Language<'_>) -> Result<String, String> + Send + 'static,
+{
     let (bot, language) = (site.service.bot(), visit.language(site.service.bot()));
-    let query = match command {
-        "roll" if bot.command("full").is_some() => Query::Roll { full: true, faces: None },
-        name if bot.command(name).is_some_and(Command::is_scriptable) => {
-            Query::Command(name.to_owned())
-        }
-        _ => return StatusCode::NOT_FOUND.into_response(),
-    };
-    let request = query.request(PLATFORM, visit.get("q"), language);
+    if !bot.command(command).is_some_and(Command::is_scriptable) {
+        return StatusCode::NOT_FOUND.into_response();
+    }
+    let request = Query::Command(command.to_owned()).request(PLATFORM, text, language);
     let busy = Refused::new(&Refusal::new(ErrorKind::Limit, "error-busy"), "", language);
+    let busy = write(Err(busy), &visit, language);
     let finish = move |bot: &Bot, response: rollwright_core::Response| {
         let language = visit.language(bot);
-        write(&response.into_answer(language)?, &visit, language)
-            .map_err(|refusal| Refused::new(&refusal, visit.get("q"), language))
+        write(response.into_answer(language), &visit, language)
     };
     match site.service.workers().dispatch_for_visitor(request, finish).await {
         Ok(result) => json(result),
-        Err(why) => {
-            (status(why), [(header::RETRY_AFTER, "1")], json(Ok(busy.json))).into_response()
-        }
+        Err(why) => (status(why), [(header::RETRY_AFTER, "1")], json(busy)).into_response(),
     }
 }
 
@@ -79,10 +81,10 @@ pub(crate) fn status(why: Unserved) -> StatusCode {
     }
 }
 
-pub(crate) fn json(result: Result<String, Refused>) -> Response {
-    let (status, body) = result.map_or_else(
-        |refused| (StatusCode::BAD_REQUEST, refused.json),
-        |body| (StatusCode::OK, body),
-    );
+pub(crate) fn json(result: Result<String, String>) -> Response {
+    let (status, body) = match result {
+        Ok(body) => (StatusCode::OK, body),
+        Err(refusal) => (StatusCode::BAD_REQUEST, refusal),
+    };
     (status, [(header::CONTENT_TYPE, "application/json")], body).into_response()
 }

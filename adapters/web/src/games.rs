@@ -1,15 +1,10 @@
 //! The playground's Games view: the list, and each game's fields.
 
 use maud::{Markup, html};
-use rollwright_core::game::{Field, FieldKind, Game, title_of};
+use rollwright_core::game::{Field, FieldKind, Game};
 use rollwright_core::{Bot, Language};
-use serde_json::{Map, Value};
 
 use crate::layout::{note, with_notation};
-
-/// The outcomes of attacks, contests and `vs`.
-const NOTATION_TERMS: &str =
-    "critical-failure critical-hit critical-success failure hit lose miss success tie win";
 
 pub(crate) fn view(bot: &Bot, language: Language<'_>) -> Markup {
     let text = |key: &str| language.text(&format!("web-{key}"));
@@ -45,45 +40,34 @@ pub(crate) fn view(bot: &Bot, language: Language<'_>) -> Markup {
     }
 }
 
-/// Each outcome, flag and other word of results in `language`, by its English.
-pub(crate) fn terms(bot: &Bot, language: Language<'_>) -> Value {
-    let mut words = Map::new();
-    let lists =
-        ["web-result-words", "game-result-words"].into_iter().filter(|key| language.has(key));
-    for line in lists.flat_map(|key| language.lines(key, &[])) {
-        if let Some((english, own)) = line.to_string().split_once(": ") {
-            words.insert(english.into(), own.into());
-        }
-    }
-    for term in bot.games().iter().flat_map(|game| game.terms()).chain(NOTATION_TERMS.split(' ')) {
-        let key = format!("outcome-{term}");
-        if language.has(&key) {
-            words.insert(title_of(term), language.text(&key).into());
-        }
-    }
-    words.into()
-}
-
 fn fields(game: &Game, language: Language<'_>) -> Markup {
+    let fields = game.fields();
     let help = format!("game-{}", game.word());
     html! {
         fieldset name=(game.word()) hidden {
             legend { h2 { bdi { (game.title()) } } }
             @if language.has(&help) { p.quiet { (with_notation(&language.say(&help, &[]))) } }
             @if game.has_second_roll() { p.quiet { (language.text("web-second-rolls")) } }
-            .fields { @for field in game.fields() { label { code { (field.name) } (input(&field)) } } }
+            .fields { @for (at, field) in fields.iter().enumerate() { label { code { (field.name) } (input(&fields, at)) } } }
         }
     }
 }
 
-fn input(field: &Field) -> Markup {
+fn input(fields: &[Field], at: usize) -> Markup {
+    let field = &fields[at];
     let kind = match field.kind {
         FieldKind::Flag => "checkbox",
         FieldKind::Letters => "text",
         _ => "number",
     };
+    // A number with no word of its own is known by its place, so it cannot be skipped.
+    let is_placed = |field: &Field| {
+        field.kind != FieldKind::Modifier && !field.pattern.contains(char::is_alphabetic)
+    };
+    let is_alike = |other: &Field| is_placed(other) && other.pattern == field.pattern;
+    let is_required = is_placed(field) && !fields[..at].iter().any(is_alike);
     html! {
-        input type=(kind) dir="ltr" autocapitalize="off" data-pattern=(field.pattern)
-            placeholder=[field.default] data-example=(field.example) data-signed[field.kind == FieldKind::Modifier];
+        input type=(kind) dir="ltr" autocapitalize="off" placeholder=[field.default] data-example=(field.example)
+            required[is_required] data-series=[is_placed(field).then_some(&field.pattern)];
     }
 }

@@ -6,7 +6,7 @@ use axum::extract::State;
 use axum::response::Html;
 use maud::{Markup, html};
 use rollwright_core::dice::Limits;
-use rollwright_core::query::Query;
+use rollwright_core::query::{Query, Report};
 use rollwright_core::{Bot, Language};
 use serde_json::{Map, Value};
 
@@ -24,15 +24,14 @@ pub(crate) async fn page(State(site): State<Arc<Site>>, visit: Visit) -> Html<St
     let text = |key: &str| language.text(&format!("web-{key}"));
     let mut words: Map<_, _> =
         SCRIPT_WORDS.split_whitespace().map(|key| (key.to_owned(), text(key).into())).collect();
-    for key in ["total", "at-least"] {
-        words.insert(key.into(), language.text(&format!("table-{key}")).into());
-    }
+    words.insert("total".into(), language.text("table-total").into());
+    words.insert("example".into(), language.text("error-example").into());
     let current =
         layout::VIEWS.into_iter().find(|view| *view == visit.get("view")).unwrap_or("roll");
     let advantage_rows = site.advantage_rows.get_or_init(|| advantage_rows(bot));
     let content = html! {
         noscript { p.card { (text("no-script")) } }
-        #playground data-words=(Value::Object(words)) data-terms=(games::terms(bot, language)) {
+        #playground data-words=(Value::Object(words)) {
             @for view in layout::VIEWS {
                 section id=(view) hidden[view != current] {
                     h1.unseen { (text(view)) }
@@ -92,7 +91,7 @@ fn odds(language: Language<'_>) -> Markup {
             .fields {
                 (notation_field("odds", language))
                 label { (language.text("web-target")) input #odds-target type="number" step="any" dir="ltr"; }
-                button.primary { (language.text("web-roll-button")) }
+                button.primary #odds-roll { (language.text("web-roll-button")) }
             }
             (note("odds", language))
         }
@@ -143,13 +142,13 @@ fn compare(language: Language<'_>, advantage_rows: &Markup) -> Markup {
     html! {
         form.card #compare-form novalidate {
             (enter_key(language))
-            #compare-rolls {}
+            #compare-rolls data-first="d20 adv\nd20+4" data-added="d20" {}
             .fields {
                 label { (text("dc")) input #compare-dc type="number" step="any" dir="ltr"; }
                 button #compare-add type="button" { (text("add-roll")) }
                 .presets role="group" aria-labelledby="compare-preset" {
                     span #compare-preset { (text("preset")) }
-                    @for bonus in BONUSES { button type="button" dir="ltr" data-bonus=(bonus) { "+" (bonus) } }
+                    @for bonus in BONUSES { button type="button" dir="ltr" data-bonus=(bonus) data-rolls={ "d20 adv\nd20+" (bonus) } { "+" (bonus) } }
                 }
             }
             (note("compare", language))
@@ -181,11 +180,9 @@ fn compare(language: Language<'_>, advantage_rows: &Markup) -> Markup {
 fn advantage_rows(bot: &Bot) -> Markup {
     let ask = |query, text: String| bot.query(&query, &text, bot.language("en")).ok();
     let row = |dc: i32| {
-        let compared: Value = serde_json::from_str(
-            ask(Query::Compare, format!("d20 adv | d20 dc {dc}"))?.json().first()?,
-        )
-        .ok()?;
-        let worth = compared["rolls"][0]["flat_bonus"].as_f64()?;
+        let compared = ask(Query::Compare, format!("d20 adv | d20 dc {dc}"))?;
+        let [Report::Comparison(comparison)] = compared.reports() else { return None };
+        let worth = comparison.rolls.first()?.flat_bonus?;
         let chance =
             |roll: String| Some(ask(Query::Odds, roll)?.odds().first()?.odds.at_least(&dc.into()));
         let advantage = chance("d20 adv".into())?;

@@ -7,6 +7,7 @@ use axum::response::Html;
 use maud::{Markup, PreEscaped, html};
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 use rollwright_core::dice::{self, ErrorKind, Limits};
+use rollwright_core::reading::Question;
 
 use crate::{Site, Visit, layout};
 
@@ -54,7 +55,9 @@ fn render(markdown: &str, limits: &Limits) -> (Markup, Markup) {
             (Event::Code(code), _) if is_example(code, limits) => {
                 let query: String = form_urlencoded::byte_serialize(code.as_bytes()).collect();
                 // A range has odds, and no roll.
-                let view = if code.contains("..") { "view=odds&" } else { "" };
+                let has_range =
+                    Question::read(code, limits).is_ok_and(|asked| asked.axis().is_some());
+                let view = if has_range { "view=odds&" } else { "" };
                 event = raw(&html! { a href={ "./?" (view) "q=" (query) } { code { (code) } } }
                     .into_string());
             }

@@ -105,6 +105,13 @@ impl<'b> Language<'b> {
         if self.has(&message) { self.text(&message) } else { crate::game::title_of(key) }
     }
 
+    /// The words for a game's name of some dice or of a face, or for its note on a result.
+    /// Those of "Wild Die" are the message `term-wild-die`. Without one, it stays as it is.
+    pub fn term(self, name: &str) -> String {
+        let message = format!("term-{}", name.to_lowercase().replace(' ', "-"));
+        if self.has(&message) { self.text(&message) } else { name.to_owned() }
+    }
+
     /// Left-to-right text, ready to stand in a line of this language.
     pub fn embed(self, text: impl Into<Line>) -> Line {
         let mark = if self.is_right_to_left() { LEFT_TO_RIGHT } else { "" };

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::model::Context;
 use crate::Reply;
 use crate::dice::{self, Entry, Hint};
-use crate::present::hints::{hint_key, with_hints};
+use crate::present::hints::with_hints;
 use crate::reading::trim;
 use crate::reply::Button;
 
@@ -65,10 +65,8 @@ impl Context<'_> {
         hints: Vec<Hint>,
         button: impl Fn(&str) -> Option<Button>,
     ) -> Reply {
-        let keys = &mut self.notes().hints;
-        keys.extend(hints.iter().map(hint_key));
-        keys.sort();
-        keys.dedup();
-        with_hints(reply, &hints, self.language(), button)
+        let reply = with_hints(reply, &hints, self.language(), button);
+        self.notes().hints.extend(hints);
+        reply
     }
 }

@@ -11,8 +11,9 @@ use super::argument::Argument;
 use super::given::Given;
 use super::inline::Offer;
 use super::usage::UsageSink;
-use crate::dice::{Limits, ScriptedDice, Shape};
+use crate::dice::{Hint, Limits, ScriptedDice, Shape};
 use crate::query::Report;
+use crate::reading::Axis;
 use crate::{Refusal, Reply, Request, Secret};
 
 /// A set of commands, and all that they share. It keeps nothing between requests.
@@ -81,9 +82,11 @@ pub struct Context<'r> {
 #[derive(Default)]
 pub(crate) struct Notes {
     pub shapes: Vec<Shape>,
-    /// The keys of the hints in the reply.
-    pub hints: Vec<String>,
+    /// The hints in the reply.
+    pub hints: Vec<Hint>,
     pub reports: Vec<Report>,
+    /// What the range of the reports is of.
+    pub axis: Option<Axis>,
     /// The language of the pressed message, once its state is read.
     pub held_language: Option<String>,
     /// What is left of the dice that a query threw by hand.

@@ -27,11 +27,12 @@ impl<'r> Context<'r> {
     pub fn present_rolls(&self, entries: &[Entry], die_by_die: bool) -> Result<Reply, Refusal> {
         let rolls = self.roll_all(entries)?;
         if self.wants_report() {
+            let mut sums = rolls.sums().into_iter();
             for (entry, own) in &rolls.entries {
                 let hints = self.hints_of(std::slice::from_ref(entry));
-                self.notes()
-                    .reports
-                    .extend(own.iter().map(|roll| Report::of_roll(roll, &hints, self.language())));
+                for (roll, sum) in own.iter().zip(&mut sums) {
+                    self.notes().reports.push(Report::of_roll(roll, sum, &hints, self.language()));
+                }
             }
         }
         let mut reply = if die_by_die { rolls.die_by_die() } else { rolls.totals() };
@@ -55,6 +56,7 @@ impl<'r> Context<'r> {
     pub fn present_question(&self, question: &Question) -> Result<Reply, Refusal> {
         let Some(axis) = question.axis() else { return self.present_odds(question.entry()) };
         let steps = question.reports(self.limits())?;
+        self.notes().axis = Some(axis);
         let table = |language| Table::of_odds(trim(self.text()), axis, &steps, language);
         let mut reply = table(self.odds_language()).reply();
         reply.chart = Some(table(self.chart_language()).chart());
@@ -65,6 +67,7 @@ impl<'r> Context<'r> {
     /// Answers as `/compare` does. It can take a second, so the command has to be slow.
     pub fn present_comparison(&self, lineup: &Lineup) -> Result<Reply, Refusal> {
         let steps = lineup.reports(self.limits())?;
+        self.notes().axis = lineup.axis();
         let (mut reply, chart) = match lineup.axis() {
             Some(axis) => {
                 let table = |language| Table::of_comparisons(axis, &steps, language);

@@ -1,5 +1,7 @@
 //! Runs a command inside the layers, and counts how it ended.
 
+use std::collections::BTreeSet;
+
 use futures_util::future::{Either, select};
 
 use super::preview;
@@ -9,6 +11,7 @@ use crate::command::given::Given;
 use crate::command::model::Handler;
 use crate::dice::{ErrorKind, Shape};
 use crate::inline::Offers;
+use crate::present::hints::hint_key;
 use crate::present::refusal::refusal as refusal_reply;
 use crate::query::{Answer, Refused};
 use crate::reply::{Action, Audience, Prompt};
@@ -53,13 +56,21 @@ impl Bot {
         let notes = context.take_notes();
         let command = route.command.top_name();
         match &result {
-            Ok(_) => self.record(request, command, Outcome::Answered, notes.shapes, &notes.hints),
+            Ok(_) => {
+                let keys = Vec::from_iter(BTreeSet::from_iter(notes.hints.iter().map(hint_key)));
+                self.record(request, command, Outcome::Answered, notes.shapes, &keys);
+            }
             Err(no) => {
                 self.record(request, command, Outcome::Refused(no.kind), Vec::new(), &[&no.key]);
             }
         }
         match (result, context.wants_report()) {
-            (Ok(reply), true) => Response::Query(Ok(Answer { reply, reports: notes.reports })),
+            (Ok(reply), true) => Response::Query(Ok(Answer {
+                reply,
+                reports: notes.reports,
+                axis: notes.axis,
+                hints: notes.hints,
+            })),
             (Ok(reply), false) => Response::Reply(reply),
             (Err(refusal), true) => {
                 Response::Query(Err(Refused::new(&refusal, context.text(), context.language())))

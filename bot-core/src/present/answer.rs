@@ -1,10 +1,14 @@
 //! What a script or a page gets: the chat reply, and the reports behind it.
 
+use std::ops::Range;
+
 use serde::Serialize;
 
 use super::hints::hint_message;
 use super::refusal::refusal;
+use super::rolls::Sum;
 use crate::dice::Hint;
+use crate::reading::Axis;
 use crate::reply::Button;
 use crate::report::{Comparison, OddsReport, RollReport, Simulation};
 use crate::{Language, Refusal, Reply};
@@ -13,6 +17,8 @@ use crate::{Language, Refusal, Reply};
 pub struct Answer {
     pub(crate) reply: Reply,
     pub(crate) reports: Vec<Report>,
+    pub(crate) axis: Option<Axis>,
+    pub(crate) hints: Vec<Hint>,
 }
 
 /// One result of a query. It serializes as its documented JSON.
@@ -26,6 +32,9 @@ pub enum Report {
         /// The roll.
         #[serde(flatten)]
         roll: Box<RollReport>,
+        /// A sum of several rolls that ends with this one.
+        #[serde(skip)]
+        sum: Option<Sum>,
         #[doc(hidden)]
         #[serde(skip_serializing_if = "Vec::is_empty")]
         hints: Vec<WordedHint>,
@@ -47,12 +56,17 @@ pub struct WordedHint {
 }
 
 impl Report {
-    pub(crate) fn of_roll(roll: &RollReport, hints: &[&Hint], language: Language<'_>) -> Self {
+    pub(crate) fn of_roll(
+        roll: &RollReport,
+        sum: Option<Sum>,
+        hints: &[&Hint],
+        language: Language<'_>,
+    ) -> Self {
         let worded = |hint: &&Hint| WordedHint {
             message: hint_message(hint, language).to_string(),
             suggestion: hint.suggestion.clone(),
         };
-        Self::Roll { roll: Box::new(roll.clone()), hints: hints.iter().map(worded).collect() }
+        Self::Roll { roll: Box::new(roll.clone()), sum, hints: hints.iter().map(worded).collect() }
     }
 }
 
@@ -65,6 +79,16 @@ impl Answer {
     /// Its results.
     pub fn reports(&self) -> &[Report] {
         &self.reports
+    }
+
+    /// What its range is of, if it has a result for each number of one.
+    pub fn axis(&self) -> Option<Axis> {
+        self.axis
+    }
+
+    /// Other bots' readings of what was asked.
+    pub fn hints(&self) -> &[Hint] {
+        &self.hints
     }
 
     /// One JSON object for each result.
@@ -96,6 +120,25 @@ pub struct Refused {
     pub reply: Box<Reply>,
     /// The object `{"error":{…}}`.
     pub json: String,
+    /// What that object holds.
+    pub report: Box<RefusalReport>,
+}
+
+/// Why a query was refused, and what to type instead.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct RefusalReport {
+    kind: &'static str,
+    /// In the query's language.
+    pub message: String,
+    /// The characters at fault.
+    #[serde(flatten)]
+    pub place: Option<Range<usize>>,
+    /// The whole text with the fault corrected.
+    pub suggestions: Vec<String>,
+    /// A roll of the same game, which need not be what was meant.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub example: Option<&'static str>,
 }
 
 impl Refused {
@@ -103,20 +146,16 @@ impl Refused {
     pub fn new(no: &Refusal, text: &str, language: Language<'_>) -> Self {
         let reply = Box::new(refusal(no, text, language, |fix| Some(Button::rerun(fix, fix))));
         let characters_before = |byte: usize| text.get(..byte).map(|before| before.chars().count());
-        let mut error = serde_json::json!({
-            "kind": no.kind.as_str(),
-            "message": no.message(language).to_string(),
+        let in_characters = |bytes: Range<usize>| {
+            Some(characters_before(bytes.start)?..characters_before(bytes.end)?)
+        };
+        let report = Box::new(RefusalReport {
+            kind: no.kind.as_str(),
+            message: no.message(language).to_string(),
+            place: no.place.clone().and_then(in_characters),
+            suggestions: no.suggestions.clone(),
+            example: no.example,
         });
-        if let Some(place) = &no.place
-            && let Some((start, end)) =
-                characters_before(place.start).zip(characters_before(place.end))
-        {
-            (error["start"], error["end"]) = (start.into(), end.into());
-        }
-        error["suggestions"] = no.suggestions.clone().into();
-        if let Some(example) = no.example {
-            error["example"] = example.into();
-        }
-        Self { reply, json: serde_json::json!({ "error": error }).to_string() }
+        Self { reply, json: serde_json::json!({ "error": report }).to_string(), report }
     }
 }

@@ -144,6 +144,7 @@ fn visible_range(odds: &Odds) -> (f64, f64) {
     range
 }
 
-fn label(report: &OddsReport) -> String {
+/// What a chart calls a roll.
+pub fn label(report: &OddsReport) -> String {
     shortened(&report.plain_expression, LABEL_CHARACTERS)
 }

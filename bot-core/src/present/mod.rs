@@ -14,6 +14,6 @@ pub use comparison::comparison;
 pub use hints::hint_message;
 pub use odds::{odds, simulation};
 pub use range::{Column, Table};
-pub use results::{details, result, working};
-pub use rolls::Rolls;
+pub use results::{details, headline, working};
 pub(crate) use rolls::second_rolls;
+pub use rolls::{Rolls, Sum};

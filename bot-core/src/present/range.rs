@@ -33,9 +33,11 @@ pub struct Table {
 /// One column of a [`Table`].
 #[non_exhaustive]
 pub struct Column {
-    /// What it holds.
-    pub label: String,
-    /// The same in a few letters.
+    /// What stands over it where there is room.
+    pub name: String,
+    /// What its line of the chart is called.
+    label: String,
+    /// Its name in a few letters.
     heading: String,
     /// Whether a reply has to say what its heading stands for.
     needs_key: bool,
@@ -57,7 +59,14 @@ impl Table {
     pub fn of_odds(typed: &str, axis: Axis, steps: &[OddsReport], language: Language<'_>) -> Self {
         let column = |label: String, value: &dyn Fn(&Odds) -> f64| {
             let values = steps.iter().map(|step| value(&step.odds)).collect();
-            Column { heading: label.clone(), label, needs_key: false, values, is_chance: true }
+            Column {
+                name: label.clone(),
+                heading: label.clone(),
+                label,
+                needs_key: false,
+                values,
+                is_chance: true,
+            }
         };
         let has_chance = steps.iter().all(|step| step.odds.chance().is_some());
         let mut columns = Vec::new();
@@ -133,6 +142,7 @@ impl Table {
                 .collect();
             let label = format!("{letter}: {}", shortened(&notation, NAME_CHARACTERS));
             columns.push(Column {
+                name: letter.into(),
                 label,
                 heading: letter.into(),
                 needs_key: false,

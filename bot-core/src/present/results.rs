@@ -10,8 +10,13 @@ const GROUPS_ON_A_LINE: usize = 2;
 const TAG_CHARACTERS: usize = 24;
 const MOST_TAGS: usize = 6;
 
+/// The roll and what it came to.
+pub fn headline(roll: &RollReport, language: Language<'_>) -> Line {
+    Line::from(Span::notation(&roll.expression)).then(" = ").then(result(roll, language))
+}
+
 /// What follows the equals sign.
-pub fn result(roll: &RollReport, language: Language<'_>) -> Line {
+pub(super) fn result(roll: &RollReport, language: Language<'_>) -> Line {
     let outcome = roll.outcome.map(|outcome| Span::total(language.outcome(outcome.key())));
     if let Some(game) = &roll.game {
         return game_result(&roll.total, outcome, game, language);
@@ -47,7 +52,7 @@ pub fn result(roll: &RollReport, language: Language<'_>) -> Line {
 /// The lines that every reply has under the result: a game's dice, or the targets of a save.
 pub fn details(roll: &RollReport, language: Language<'_>) -> Vec<Line> {
     if roll.game.is_some() {
-        return game_dice(&roll.groups);
+        return game_dice(&roll.groups, language);
     }
     let targets = (1_usize..).zip(&roll.saves).map(|(number, target)| {
         let values = [
@@ -88,7 +93,7 @@ fn game_result(
     });
     let line = Line::joined([Span::total(total)].into_iter().chain(outcome).chain(flags), ", ");
     match &game.note {
-        Some(note) => line.then(&*format!(" ({note})")),
+        Some(note) => line.then(&*format!(" ({})", language.term(note))),
         None => line,
     }
 }
@@ -140,10 +145,12 @@ fn dealt(DamageReport { amount, by_tag, .. }: &DamageReport, language: Language<
     }
 }
 
-fn game_dice(groups: &[Group]) -> Vec<Line> {
+fn game_dice(groups: &[Group], language: Language<'_>) -> Vec<Line> {
     let show = |group: &Group| {
-        let opening = group.name.map_or_else(|| "[".to_owned(), |name| format!("{name} ["));
-        Line::from(&*opening).then(Line::joined(group.dice.iter().map(thrown), ", ")).then("]")
+        let opening =
+            group.name.map_or_else(|| "[".to_owned(), |name| format!("{} [", language.term(name)));
+        let dice = group.dice.iter().map(|die| thrown(die, language));
+        Line::from(&*opening).then(Line::joined(dice, ", ")).then("]")
     };
     if groups.iter().filter(|group| group.name.is_some()).count() > GROUPS_ON_A_LINE {
         return groups.iter().map(show).collect();
@@ -151,13 +158,13 @@ fn game_dice(groups: &[Group]) -> Vec<Line> {
     vec![Line::joined(groups.iter().map(show), " ")]
 }
 
-fn thrown(die: &DieReport) -> Span {
+fn thrown(die: &DieReport, language: Language<'_>) -> Span {
     let style = if die.state == DieState::Kept {
         die.verdict.map_or(Style::Plain, judged)
     } else {
         Style::Dropped
     };
-    let label = die.label.as_deref().unwrap_or_default();
+    let label = language.term(die.label.as_deref().unwrap_or_default());
     Span::new(style, format!("{label}{}", if die.exploded { "!" } else { "" }))
 }
 

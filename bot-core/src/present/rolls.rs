@@ -17,6 +17,27 @@ pub struct Rolls<'e> {
     language: Language<'e>,
 }
 
+/// What several rolls of a message come to together.
+#[derive(Clone)]
+pub struct Sum {
+    total: Number,
+    is_damage: bool,
+}
+
+impl Sum {
+    /// `None` if it is too large to hold.
+    fn of<'r>(rolls: impl IntoIterator<Item = &'r RollReport>, is_damage: bool) -> Option<Self> {
+        let total = rolls.into_iter().try_fold(Number::from(0), |sum, roll| sum.add(&roll.total));
+        Some(Self { total: total.ok()?, is_damage })
+    }
+
+    /// The line under the last of its rolls.
+    pub fn line(&self, language: Language<'_>) -> Line {
+        let key = if self.is_damage { "result-total-damage" } else { "result-sum" };
+        language.say(key, &[("sum", Span::total(&self.total).into())])
+    }
+}
+
 /// One roll, in the parts that every form of the reply is made of.
 struct Shown<'r> {
     roll: &'r RollReport,
@@ -91,36 +112,39 @@ impl<'e> Rolls<'e> {
     }
 
     fn shown(&self) -> Vec<Shown<'_>> {
-        let mut shown = Vec::new();
+        let (mut shown, mut sums) = (Vec::new(), self.sums().into_iter());
         for (entry, rolls) in &self.entries {
-            let is_repeated = rolls.len() > 1;
             for (number, roll) in (1..).zip(rolls) {
-                let has_sum = is_repeated && entry.expression().is_sum() && number == rolls.len();
                 shown.push(Shown {
                     roll,
                     name: entry.name().filter(|_| number == 1),
-                    number: if is_repeated { format!("{number}. ") } else { String::new() },
+                    number: if rolls.len() > 1 { format!("{number}. ") } else { String::new() },
                     result: result(roll, self.language),
                     details: details(roll, self.language),
-                    sum: if has_sum { self.sum("result-sum", rolls) } else { None },
+                    sum: sums.next().flatten().map(|sum| sum.line(self.language)),
                 });
             }
-        }
-        let dealing: Vec<_> =
-            shown.iter().map(|shown| shown.roll).filter(|roll| roll.deals_damage).collect();
-        if (dealing.len() > 1 || dealing.iter().any(|roll| roll.saves.len() > 1))
-            && let Some(last) = shown.iter_mut().rfind(|shown| shown.roll.deals_damage)
-        {
-            last.sum = self.sum("result-total-damage", dealing);
         }
         shown
     }
 
-    /// `None` if the sum is too large to hold.
-    fn sum<'r>(&self, key: &str, rolls: impl IntoIterator<Item = &'r RollReport>) -> Option<Line> {
-        let sum =
-            rolls.into_iter().try_fold(Number::from(0), |sum, roll| sum.add(&roll.total)).ok()?;
-        Some(self.language.say(key, &[("sum", Span::total(sum).into())]))
+    /// For each roll in turn, the sum that ends with it.
+    pub(crate) fn sums(&self) -> Vec<Option<Sum>> {
+        let (mut sums, mut dealing, mut last_dealing) = (Vec::new(), Vec::new(), 0);
+        for (entry, rolls) in &self.entries {
+            for (number, roll) in (1..).zip(rolls) {
+                if roll.deals_damage {
+                    dealing.push(roll);
+                    last_dealing = sums.len();
+                }
+                let has_sum = number > 1 && number == rolls.len() && entry.expression().is_sum();
+                sums.push(if has_sum { Sum::of(rolls, false) } else { None });
+            }
+        }
+        if dealing.len() > 1 || dealing.iter().any(|roll| roll.saves.len() > 1) {
+            sums[last_dealing] = Sum::of(dealing, true);
+        }
+        sums
     }
 }
 

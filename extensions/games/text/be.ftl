@@ -81,45 +81,38 @@ outcome-triumph = Трыумф
 outcome-two-failures = Два правалы
 outcome-weak-hit = Слабае пападанне
 
-game-result-words =
-    Ability: Здольнасць
-    Action: Дзеянне
-    Base: Базавыя
-    Boost: Бонус
-    Challenge: Выклік
-    Difficulty: Складанасць
-    Feat: Подзвіг
-    Gear: Рыштунак
-    Hunger: Голад
-    Proficiency: Майстэрства
-    Rune: Руна
-    Save: Ратавальны кідок
-    Setback: Штраф
-    Skill: Навык
-    Stress: Стрэс
-    Trait: Рыса
-    Wild: Дзікі
-    Wound: Раненне
-    Wrath: Гнеў
-    Horrifying: Кашмарны
-    Catastrophic: Катастрафічны
-    Terrible: Жахлівы
-    Poor: Дрэнны
-    Mediocre: Пасрэдны
-    Average: Сярэдні
-    Fair: Нядрэнны
-    Good: Добры
-    Great: Выдатны
-    Superb: Цудоўны
-    Fantastic: Фантастычны
-    Epic: Эпічны
-    Legendary: Легендарны
-    base 1s: адзінак на базавых
-    gear 1s: адзінак на рыштунку
-    effect: эфект
-    hit: папад.
-    wounded: ран.
-    margin: розніца
-    points left: засталося ачкоў
-    raise: пад’ём
-    raises: пад.
+term-ability = Здольнасць
+term-action = Дзеянне
+term-average = Сярэдні
+term-base = Базавыя
+term-boost = Бонус
+term-catastrophic = Катастрафічны
+term-challenge = Выклік
+term-difficulty = Складанасць
+term-epic = Эпічны
+term-fair = Нядрэнны
+term-fantastic = Фантастычны
+term-fear = Страх
+term-feat = Подзвіг
+term-gear = Рыштунак
+term-good = Добры
+term-great = Выдатны
+term-hit = Пападанне
+term-hope = Надзея
+term-horrifying = Кашмарны
+term-hunger = Голад
+term-legendary = Легендарны
+term-mediocre = Пасрэдны
+term-poor = Дрэнны
+term-proficiency = Майстэрства
+term-rune = Руна
+term-save = Ратавальны кідок
+term-setback = Штраф
+term-skill = Навык
+term-stress = Стрэс
+term-superb = Цудоўны
+term-terrible = Жахлівы
+term-trait = Рыса
+term-wild = Дзікі
+term-wound = Раненне
+term-wrath = Гнеў

@@ -85,48 +85,40 @@ outcome-triumph = Triumph
 outcome-two-failures = Two Failures
 outcome-weak-hit = Weak Hit
 
-## The names of dice and the notes of results, which a page swaps one by one. Keep the English before
-## each colon. Any number can stand beside them, so use a short form where a plural would vary.
+## The names of dice and faces, and the steps of Fate's ladder.
 
-game-result-words =
-    Ability: Ability
-    Action: Action
-    Base: Base
-    Boost: Boost
-    Challenge: Challenge
-    Difficulty: Difficulty
-    Feat: Feat
-    Gear: Gear
-    Hunger: Hunger
-    Proficiency: Proficiency
-    Rune: Rune
-    Save: Save
-    Setback: Setback
-    Skill: Skill
-    Stress: Stress
-    Trait: Trait
-    Wild: Wild
-    Wound: Wound
-    Wrath: Wrath
-    Horrifying: Horrifying
-    Catastrophic: Catastrophic
-    Terrible: Terrible
-    Poor: Poor
-    Mediocre: Mediocre
-    Average: Average
-    Fair: Fair
-    Good: Good
-    Great: Great
-    Superb: Superb
-    Fantastic: Fantastic
-    Epic: Epic
-    Legendary: Legendary
-    base 1s: base 1s
-    gear 1s: gear 1s
-    effect: effect
-    hit: hit
-    wounded: wounded
-    margin: margin
-    points left: points left
-    raise: raise
-    raises: raises
+term-ability = Ability
+term-action = Action
+term-average = Average
+term-base = Base
+term-boost = Boost
+term-catastrophic = Catastrophic
+term-challenge = Challenge
+term-difficulty = Difficulty
+term-epic = Epic
+term-fair = Fair
+term-fantastic = Fantastic
+term-fear = Fear
+term-feat = Feat
+term-gear = Gear
+term-good = Good
+term-great = Great
+term-hit = Hit
+term-hope = Hope
+term-horrifying = Horrifying
+term-hunger = Hunger
+term-legendary = Legendary
+term-mediocre = Mediocre
+term-poor = Poor
+term-proficiency = Proficiency
+term-rune = Rune
+term-save = Save
+term-setback = Setback
+term-skill = Skill
+term-stress = Stress
+term-superb = Superb
+term-terrible = Terrible
+term-trait = Trait
+term-wild = Wild
+term-wound = Wound
+term-wrath = Wrath

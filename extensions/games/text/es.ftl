@@ -81,45 +81,38 @@ outcome-triumph = Triunfo
 outcome-two-failures = Dos fallos
 outcome-weak-hit = Éxito parcial
 
-game-result-words =
-    Ability: Capacidad
-    Action: Acción
-    Base: Básicos
-    Boost: Beneficio
-    Challenge: Desafío
-    Difficulty: Dificultad
-    Feat: Proeza
-    Gear: Equipo
-    Hunger: Ansia
-    Proficiency: Pericia
-    Rune: Runa
-    Save: Salvación
-    Setback: Contratiempo
-    Skill: Habilidad
-    Stress: Estrés
-    Trait: Rasgo
-    Wild: Salvaje
-    Wound: Herir
-    Wrath: Ira
-    Horrifying: Horrible
-    Catastrophic: Catastrófico
-    Terrible: Terrible
-    Poor: Malo
-    Mediocre: Mediocre
-    Average: Normal
-    Fair: Bueno
-    Good: Grande
-    Great: Enorme
-    Superb: Excelente
-    Fantastic: Fantástico
-    Epic: Épico
-    Legendary: Legendario
-    base 1s: unos en básicos
-    gear 1s: unos en equipo
-    effect: efecto
-    hit: impacto(s)
-    wounded: herida(s)
-    margin: margen
-    points left: puntos restantes
-    raise: aumento
-    raises: aumentos
+term-ability = Capacidad
+term-action = Acción
+term-average = Normal
+term-base = Básicos
+term-boost = Beneficio
+term-catastrophic = Catastrófico
+term-challenge = Desafío
+term-difficulty = Dificultad
+term-epic = Épico
+term-fair = Bueno
+term-fantastic = Fantástico
+term-fear = Miedo
+term-feat = Proeza
+term-gear = Equipo
+term-good = Grande
+term-great = Enorme
+term-hit = Impacto
+term-hope = Esperanza
+term-horrifying = Horrible
+term-hunger = Ansia
+term-legendary = Legendario
+term-mediocre = Mediocre
+term-poor = Malo
+term-proficiency = Pericia
+term-rune = Runa
+term-save = Salvación
+term-setback = Contratiempo
+term-skill = Habilidad
+term-stress = Estrés
+term-superb = Excelente
+term-terrible = Terrible
+term-trait = Rasgo
+term-wild = Salvaje
+term-wound = Herir
+term-wrath = Ira

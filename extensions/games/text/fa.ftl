@@ -81,45 +81,38 @@ outcome-triumph = پیروزی بزرگ
 outcome-two-failures = دو شکست
 outcome-weak-hit = اصابت ضعیف
 
-game-result-words =
-    Ability: توانایی
-    Action: کنش
-    Base: پایه
-    Boost: تقویت
-    Challenge: چالش
-    Difficulty: سختی
-    Feat: دلاوری
-    Gear: تجهیزات
-    Hunger: گرسنگی
-    Proficiency: تبحر
-    Rune: رون
-    Save: نجات
-    Setback: مانع
-    Skill: مهارت
-    Stress: استرس
-    Trait: ویژگی
-    Wild: وحشی
-    Wound: زخم
-    Wrath: خشم
-    Horrifying: هولناک
-    Catastrophic: فاجعه‌بار
-    Terrible: خیلی بد
-    Poor: ضعیف
-    Mediocre: معمولی
-    Average: متوسط
-    Fair: نسبتاً خوب
-    Good: خوب
-    Great: عالی
-    Superb: ممتاز
-    Fantastic: شگفت‌انگیز
-    Epic: حماسی
-    Legendary: افسانه‌ای
-    base 1s: یک‌های پایه
-    gear 1s: یک‌های تجهیزات
-    effect: اثر
-    hit: اصابت
-    wounded: زخم
-    margin: اختلاف
-    points left: امتیاز باقی‌مانده
-    raise: موفقیت برتر
-    raises: موفقیت برتر
+term-ability = توانایی
+term-action = کنش
+term-average = متوسط
+term-base = پایه
+term-boost = تقویت
+term-catastrophic = فاجعه‌بار
+term-challenge = چالش
+term-difficulty = سختی
+term-epic = حماسی
+term-fair = نسبتاً خوب
+term-fantastic = شگفت‌انگیز
+term-fear = ترس
+term-feat = دلاوری
+term-gear = تجهیزات
+term-good = خوب
+term-great = عالی
+term-hit = اصابت
+term-hope = امید
+term-horrifying = هولناک
+term-hunger = گرسنگی
+term-legendary = افسانه‌ای
+term-mediocre = معمولی
+term-poor = ضعیف
+term-proficiency = تبحر
+term-rune = رون
+term-save = نجات
+term-setback = مانع
+term-skill = مهارت
+term-stress = استرس
+term-superb = ممتاز
+term-terrible = خیلی بد
+term-trait = ویژگی
+term-wild = وحشی
+term-wound = زخم
+term-wrath = خشم

@@ -81,45 +81,38 @@ outcome-triumph = Triunfo
 outcome-two-failures = Duas falhas
 outcome-weak-hit = Acerto fraco
 
-game-result-words =
-    Ability: Habilidade
-    Action: Ação
-    Base: Base
-    Boost: Ampliação
-    Challenge: Desafio
-    Difficulty: Dificuldade
-    Feat: Proeza
-    Gear: Equipamento
-    Hunger: Fome
-    Proficiency: Proficiência
-    Rune: Runa
-    Save: Salvamento
-    Setback: Contratempo
-    Skill: Perícia
-    Stress: Estresse
-    Trait: Característica
-    Wild: Selvagem
-    Wound: Ferimento
-    Wrath: Ira
-    Horrifying: Horrível
-    Catastrophic: Catastrófico
-    Terrible: Terrível
-    Poor: Ruim
-    Mediocre: Medíocre
-    Average: Regular
-    Fair: Razoável
-    Good: Bom
-    Great: Ótimo
-    Superb: Excepcional
-    Fantastic: Fantástico
-    Epic: Épico
-    Legendary: Lendário
-    base 1s: 1s nos dados base
-    gear 1s: 1s nos dados de equipamento
-    effect: efeito
-    hit: acerto(s)
-    wounded: ferimento(s)
-    margin: margem
-    points left: pontos restantes
-    raise: ampliação
-    raises: ampliações
+term-ability = Habilidade
+term-action = Ação
+term-average = Regular
+term-base = Base
+term-boost = Ampliação
+term-catastrophic = Catastrófico
+term-challenge = Desafio
+term-difficulty = Dificuldade
+term-epic = Épico
+term-fair = Razoável
+term-fantastic = Fantástico
+term-fear = Medo
+term-feat = Proeza
+term-gear = Equipamento
+term-good = Bom
+term-great = Ótimo
+term-hit = Acerto
+term-hope = Esperança
+term-horrifying = Horrível
+term-hunger = Fome
+term-legendary = Lendário
+term-mediocre = Medíocre
+term-poor = Ruim
+term-proficiency = Proficiência
+term-rune = Runa
+term-save = Salvamento
+term-setback = Contratempo
+term-skill = Perícia
+term-stress = Estresse
+term-superb = Excepcional
+term-terrible = Terrível
+term-trait = Característica
+term-wild = Selvagem
+term-wound = Ferimento
+term-wrath = Ira

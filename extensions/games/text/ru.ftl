@@ -81,45 +81,38 @@ outcome-triumph = Триумф
 outcome-two-failures = Два провала
 outcome-weak-hit = Слабое попадание
 
-game-result-words =
-    Ability: Способность
-    Action: Действие
-    Base: Базовые
-    Boost: Бонус
-    Challenge: Вызов
-    Difficulty: Сложность
-    Feat: Подвиг
-    Gear: Снаряжение
-    Hunger: Голод
-    Proficiency: Мастерство
-    Rune: Руна
-    Save: Спасбросок
-    Setback: Штраф
-    Skill: Навык
-    Stress: Стресс
-    Trait: Параметр
-    Wild: Дикий
-    Wound: Ранение
-    Wrath: Гнев
-    Horrifying: Кошмарный
-    Catastrophic: Катастрофический
-    Terrible: Ужасный
-    Poor: Плохой
-    Mediocre: Посредственный
-    Average: Средний
-    Fair: Неплохой
-    Good: Хороший
-    Great: Отличный
-    Superb: Великолепный
-    Fantastic: Фантастический
-    Epic: Эпический
-    Legendary: Легендарный
-    base 1s: единиц на базовых
-    gear 1s: единиц на снаряжении
-    effect: эффект
-    hit: попад.
-    wounded: ран.
-    margin: разница
-    points left: осталось очков
-    raise: подъём
-    raises: под.
+term-ability = Способность
+term-action = Действие
+term-average = Средний
+term-base = Базовые
+term-boost = Бонус
+term-catastrophic = Катастрофический
+term-challenge = Вызов
+term-difficulty = Сложность
+term-epic = Эпический
+term-fair = Неплохой
+term-fantastic = Фантастический
+term-fear = Страх
+term-feat = Подвиг
+term-gear = Снаряжение
+term-good = Хороший
+term-great = Отличный
+term-hit = Попадание
+term-hope = Надежда
+term-horrifying = Кошмарный
+term-hunger = Голод
+term-legendary = Легендарный
+term-mediocre = Посредственный
+term-poor = Плохой
+term-proficiency = Мастерство
+term-rune = Руна
+term-save = Спасбросок
+term-setback = Штраф
+term-skill = Навык
+term-stress = Стресс
+term-superb = Великолепный
+term-terrible = Ужасный
+term-trait = Параметр
+term-wild = Дикий
+term-wound = Ранение
+term-wrath = Гнев

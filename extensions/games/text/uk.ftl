@@ -81,45 +81,38 @@ outcome-triumph = Тріумф
 outcome-two-failures = Два провали
 outcome-weak-hit = Слабке влучання
 
-game-result-words =
-    Ability: Здібність
-    Action: Дія
-    Base: Базові
-    Boost: Бонус
-    Challenge: Виклик
-    Difficulty: Складність
-    Feat: Подвиг
-    Gear: Спорядження
-    Hunger: Голод
-    Proficiency: Майстерність
-    Rune: Руна
-    Save: Ряткидок
-    Setback: Штраф
-    Skill: Навичка
-    Stress: Стрес
-    Trait: Риса
-    Wild: Дикий
-    Wound: Поранення
-    Wrath: Гнів
-    Horrifying: Кошмарний
-    Catastrophic: Катастрофічний
-    Terrible: Жахливий
-    Poor: Поганий
-    Mediocre: Посередній
-    Average: Середній
-    Fair: Непоганий
-    Good: Добрий
-    Great: Відмінний
-    Superb: Чудовий
-    Fantastic: Фантастичний
-    Epic: Епічний
-    Legendary: Легендарний
-    base 1s: одиниць на базових
-    gear 1s: одиниць на спорядженні
-    effect: ефект
-    hit: влуч.
-    wounded: поран.
-    margin: різниця
-    points left: лишилося очок
-    raise: підйом
-    raises: підй.
+term-ability = Здібність
+term-action = Дія
+term-average = Середній
+term-base = Базові
+term-boost = Бонус
+term-catastrophic = Катастрофічний
+term-challenge = Виклик
+term-difficulty = Складність
+term-epic = Епічний
+term-fair = Непоганий
+term-fantastic = Фантастичний
+term-fear = Страх
+term-feat = Подвиг
+term-gear = Спорядження
+term-good = Добрий
+term-great = Відмінний
+term-hit = Влучання
+term-hope = Надія
+term-horrifying = Кошмарний
+term-hunger = Голод
+term-legendary = Легендарний
+term-mediocre = Посередній
+term-poor = Поганий
+term-proficiency = Майстерність
+term-rune = Руна
+term-save = Ряткидок
+term-setback = Штраф
+term-skill = Навичка
+term-stress = Стрес
+term-superb = Чудовий
+term-terrible = Жахливий
+term-trait = Риса
+term-wild = Дикий
+term-wound = Поранення
+term-wrath = Гнів

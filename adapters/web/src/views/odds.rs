@@ -1,38 +1,36 @@
 //! The odds of one roll: its summary, its charts and its table.
 
+use rollwright_core::Language;
 use rollwright_core::dice::Number;
 use rollwright_core::odds::Odds;
-use rollwright_core::present::charts;
+use rollwright_core::present::{self, Table, charts};
 use rollwright_core::query::Answer;
 use rollwright_core::reply::{Chart, Span};
-use rollwright_core::{Language, Refusal};
 use serde_json::{Value, json};
 
-use super::parts::{lines, offers, spans};
+use super::parts::{lines, range, spans};
+use super::typed::Typed;
 use crate::Visit;
 
 const MOST_ROWS: usize = 400;
 /// Past this, a float no longer holds every whole number.
 const LARGEST_TARGET: f64 = 9e15;
 
-pub(super) fn view(
-    answer: &Answer,
-    visit: &Visit,
-    language: Language<'_>,
-) -> Result<String, Refusal> {
-    let reply = answer.reply();
-    let mut view = json!({"lines": lines(answer), "offers": offers(answer), "charts": [reply.chart], "rows": []});
-    // A range has its table in its lines.
-    let [report] = answer.odds()[..] else {
-        return Ok(view.to_string());
-    };
+pub(super) fn view(answer: &Answer, typed: &Typed, visit: &Visit, language: Language<'_>) -> Value {
+    let reports = answer.odds();
+    if let Some(axis) = answer.axis() {
+        let steps: Vec<_> = reports.into_iter().cloned().collect();
+        return range(&Table::of_odds(typed.text.trim(), axis, &steps, language));
+    }
+    let [report] = reports[..] else { return json!({"lines": [], "charts": [], "rows": []}) };
+    let mut view = json!({"lines": lines(&present::odds(report, language))});
 
     let odds = &report.odds;
     let takes_target = odds.chance().is_none();
     let number = |name| visit.get(name).parse().ok().filter(|n: &f64| n.abs() <= LARGEST_TARGET);
-    let typed = number("target").filter(|_| takes_target);
-    let totals = charts::of_totals(report, typed, language);
-    if let Some(target) = typed {
+    let asked = number("target").filter(|_| takes_target);
+    let totals = charts::of_totals(report, asked, language);
+    if let Some(target) = asked {
         let least =
             first_from(odds, target).cloned().or(Number::try_from(target.ceil() as i64).ok());
         let chance = least.map(|least| odds.at_least(&least).to_string()).unwrap_or_default();
@@ -40,15 +38,17 @@ pub(super) fn view(
         let values = [("roll", dc.into()), ("chance", Span::total(chance).into())];
         view["target"] = spans(&language.say("odds-pass", &values));
     }
-    let outcomes = reply.chart.iter().filter(|chart| matches!(chart, Chart::Outcomes { .. }));
-    view["charts"] = json!(outcomes.chain([&totals]).collect::<Vec<_>>());
+    view["charts"] = match charts::of_odds(report, language) {
+        outcomes @ Chart::Outcomes { .. } => json!([outcomes, totals]),
+        _ => json!([totals]),
+    };
     view["takesTarget"] = takes_target.into();
 
-    let target = typed.or(report.dc.as_ref().map(|(_, dc)| dc.to_f64()));
+    let target = asked.or(report.dc.as_ref().map(|(_, dc)| dc.to_f64()));
     view["rows"] =
         rows(odds, target.and_then(|dc| first_from(odds, dc)), target.or(number("rolled")));
     view["cut"] = (odds.outcomes().len() > MOST_ROWS).into();
-    Ok(view.to_string())
+    view
 }
 
 fn first_from(odds: &Odds, least: f64) -> Option<&Number> {

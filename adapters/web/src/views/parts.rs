@@ -1,25 +1,60 @@
 //! The parts of an answer that several views show.
 
-use rollwright_core::query::Answer;
-use rollwright_core::reply::{Block, Button, Line, Span, Style};
+use rollwright_core::dice::Hint;
+use rollwright_core::present::{self, Table};
+use rollwright_core::query::{RefusalReport, Refused};
+use rollwright_core::reply::{Block, Line, Span, Style};
+use rollwright_core::{Language, Reply};
 use serde_json::{Value, json};
 
-pub(super) fn results(answer: &Answer) -> Vec<Value> {
-    answer.json().iter().filter_map(|line| serde_json::from_str(line).ok()).collect()
-}
+use super::typed::Typed;
 
-pub(super) fn lines(answer: &Answer) -> Value {
+pub(super) fn lines(worded: &Reply) -> Value {
     let line = |block: &Block| match block {
         Block::Line(line) => spans(line),
-        Block::Monospace(_) => json!([{"style": "table", "text": block.to_string()}]),
-        _ => json!([{"style": "user", "text": block.to_string()}]),
+        name => spans(&Span::user(name.to_string()).into()),
     };
-    answer.reply().blocks.iter().map(line).collect()
+    worded.blocks.iter().map(line).collect()
 }
 
-/// The other readings that its hints offer.
-pub(super) fn offers(answer: &Answer) -> Value {
-    answer.reply().buttons.iter().map(Button::data).collect()
+/// The whole view of odds or a comparison over a range.
+pub(super) fn range(table: &Table) -> Value {
+    let mut headings = vec![&table.axis];
+    let mut rows: Vec<_> = table.steps.iter().map(|step| vec![step.to_string()]).collect();
+    for column in &table.columns {
+        headings.push(&column.name);
+        rows.iter_mut().zip(column.cells()).for_each(|(row, cell)| row.push(cell));
+    }
+    let [above, below] =
+        [&table.above, &table.below].map(|lines| Value::from_iter(lines.iter().map(spans)));
+    let range = json!({"headings": headings, "rows": rows, "below": below});
+    json!({"lines": above, "range": range, "charts": [table.chart()], "rows": []})
+}
+
+/// Each reason for a hint, with the readings that it offers.
+pub(super) fn hints(hints: &[Hint], typed: &Typed, language: Language<'_>) -> Value {
+    let hint = |alike: &[Hint]| {
+        let fixes: Value = alike.iter().map(|hint| fix(&hint.suggestion, typed)).collect();
+        json!({"message": spans(&present::hint_message(&alike[0], language)), "fixes": fixes})
+    };
+    hints.chunk_by(|a, b| a.kind == b.kind).map(hint).collect()
+}
+
+/// Its `echo` is the text before the fault, the fault, and the text after it.
+pub(super) fn refusal(refused: &Refused, typed: &Typed) -> String {
+    let RefusalReport { message, place, suggestions, example, .. } = &*refused.report;
+    let echo = place.as_ref().map(|place| {
+        let mut characters = typed.text.chars();
+        [place.start, place.len(), usize::MAX]
+            .map(|count| String::from_iter(characters.by_ref().take(count)))
+    });
+    let fixes: Value = suggestions.iter().map(|correction| fix(correction, typed)).collect();
+    json!({"error": {"message": message, "echo": echo, "fixes": fixes, "example": example}})
+        .to_string()
+}
+
+fn fix(correction: &str, typed: &Typed) -> Value {
+    json!({"label": correction, "fields": typed.fields_for(correction)})
 }
 
 pub(super) fn spans(line: &Line) -> Value {

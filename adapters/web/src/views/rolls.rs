@@ -1,0 +1,46 @@
+//! Rolls, live or from a seed: their dice, and the lines under them.
+
+use rollwright_core::query::{Answer, Report};
+use rollwright_core::report::Group;
+use rollwright_core::{Language, present};
+use serde_json::{Value, json};
+
+use super::parts::{lines, spans};
+use super::typed::Typed;
+use crate::Visit;
+
+/// Each roll's documented JSON, with its words.
+pub(super) fn live(answer: &Answer, _: &Typed, _: &Visit, language: Language<'_>) -> Value {
+    let mut rolls = Vec::new();
+    for report in answer.reports() {
+        let Report::Roll { roll, sum, .. } = report else { continue };
+        let mut drawn = json!(roll);
+        drawn["headline"] = spans(&present::headline(roll, language));
+        drawn["working"] = present::working(roll).iter().map(spans).collect();
+        // The tiles show a game's dice.
+        let mut details =
+            if roll.game.is_some() { Vec::new() } else { present::details(roll, language) };
+        details.extend(sum.as_ref().map(|sum| sum.line(language)));
+        drawn["details"] = details.iter().map(spans).collect();
+        if roll.game.is_some() {
+            drawn["groups"] = roll.groups.iter().map(|own| group(own, language)).collect();
+        }
+        rolls.push(drawn);
+    }
+    json!({"rolls": rolls})
+}
+
+fn group(group: &Group, language: Language<'_>) -> Value {
+    let mut dice = group.dice.clone();
+    for label in dice.iter_mut().filter_map(|die| die.label.as_mut()) {
+        *label = language.term(label);
+    }
+    json!({"name": group.name.map(|name| language.term(name)), "dice": dice})
+}
+
+pub(super) fn seeded(answer: &Answer, _: &Typed, _: &Visit, language: Language<'_>) -> Value {
+    let [Report::Simulation(report)] = answer.reports() else {
+        return json!({"lines": [], "faces": []});
+    };
+    json!({"lines": lines(&present::simulation(report, language)), "faces": report.faces})
+}

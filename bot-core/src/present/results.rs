@@ -27,7 +27,7 @@ pub(super) fn result(roll: &RollReport, language: Language<'_>) -> Line {
     match (&roll.check, outcome, roll.count) {
         // In an attack, the total that stands out is the damage.
         (Some(check), Some(outcome), _) if roll.deals_damage => {
-            parts.push(Line::from(&*check.total.to_string()).then(", ").then(outcome));
+            parts.push(language.embed(&*check.total.to_string()).then(", ").then(outcome));
         }
         (Some(check), Some(outcome), _) => {
             parts.push(Line::from(Span::total(&check.total)).then(", ").then(outcome));

@@ -31,7 +31,7 @@ async fn an_admin_signs_in_filters_and_downloads() {
 
     let counter = Counter::new(&postgres.url());
     let lines =
-        ["d20+5", "d20 adv", "/full 4d6kh3", "7d10>=6f1", "/odds 4dF", "/ask", "4d6d1", "d66"];
+        ["d20+5", "d20 adv", "/full 4d6kh3", "7d10>=6f1", "/odds 4dF", "/ask", "4d6d1", "2d6r1"];
     (0..80).for_each(|n| {
         counter.send(["telegram", "discord", "<i>", "discord"][n % 4], n % 9, lines[n / 3 % 8])
     });

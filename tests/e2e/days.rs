@@ -63,13 +63,13 @@ async fn a_released_database_is_summed_up_and_its_version_can_go_on_writing() {
 
 async fn deleting_leaves_no_trace_in_the_sums(url: &str) {
     let counter = Counter::new(url);
-    for (user, line) in [(1, "d66"), (1, "4d6d1"), (2, "d20")] {
+    for (user, line) in [(1, "2d66r1"), (1, "4d6d1"), (2, "d20")] {
         counter.send("telegram", user, line);
     }
     counter.recorder.flush().await.unwrap();
     move_to_the_past(url, &["requests", "shapes", "reasons"]).await;
     let has_traces =
-        |csv: String| ["1d66", "\nhints,", "refusals,"].map(|trace| csv.contains(trace));
+        |csv: String| ["2d66", "\nhints,", "refusals,"].map(|trace| csv.contains(trace));
     assert_eq!(has_traces(report(url).await.to_csv()), [true; 3]);
 
     let store = Store::open(url, None).unwrap();

@@ -57,7 +57,7 @@ const PLACES: [(&str, &str); 6] = [
     ("/full d1[TEXT]", "[]"),
     ("/ask TEXT", ""),
     ("/pick TEXT x\nTEXT x", "-*1"),
-    ("/roll d1 ? TEXT", "#"),
+    ("/roll d1 ) TEXT", "#"),
     ("/panel d1 \"TEXT\"", ""),
 ];
 

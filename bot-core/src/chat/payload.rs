@@ -9,6 +9,10 @@ pub(crate) const OPEN: &str = "3";
 /// The version of a button for one person, whose check is signed for them.
 pub(crate) const PERSONAL: &str = "4";
 
+/// In these versions, text means what its signs say, whatever people mean by them.
+pub(crate) const LITERAL_OPEN: &str = "1";
+pub(crate) const LITERAL_PERSONAL: &str = "2";
+
 pub(crate) const KINDS: [(char, Action); 5] = [
     ('p', Action::Press),
     ('r', Action::Rerun),
@@ -28,7 +32,6 @@ pub(crate) struct Fields<'p> {
     /// Whether `stored` is the number of the state line that holds the data.
     pub is_in_state: bool,
     pub is_personal: bool,
-    /// In versions 1 and 2, text meant what its signs say, whatever people mean by them.
     pub is_literal: bool,
 }
 
@@ -41,7 +44,9 @@ pub fn as_state(text: &str) -> String {
 
 pub(crate) fn fields(payload: &str) -> Option<Fields<'_>> {
     let parts: Vec<_> = payload.splitn(5, ':').collect();
-    let [version @ ("1" | "2" | OPEN | PERSONAL), head, check, path, stored] = parts[..] else {
+    let [version @ (LITERAL_OPEN | LITERAL_PERSONAL | OPEN | PERSONAL), head, check, path, stored] =
+        parts[..]
+    else {
         return None;
     };
     let kind = head.chars().next()?;
@@ -54,7 +59,7 @@ pub(crate) fn fields(payload: &str) -> Option<Fields<'_>> {
         stored,
         action,
         is_in_state: kind.is_ascii_uppercase(),
-        is_personal: matches!(version, "2" | PERSONAL),
-        is_literal: matches!(version, "1" | "2"),
+        is_personal: matches!(version, LITERAL_PERSONAL | PERSONAL),
+        is_literal: matches!(version, LITERAL_OPEN | LITERAL_PERSONAL),
     })
 }

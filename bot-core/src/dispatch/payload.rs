@@ -4,9 +4,11 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use sha2::{Digest, Sha256};
 
-use crate::chat::payload::{Fields, KINDS, OPEN, PERSONAL, as_state, fields};
+use crate::chat::payload::{
+    Fields, KINDS, LITERAL_OPEN, LITERAL_PERSONAL, OPEN, PERSONAL, as_state, fields,
+};
 use crate::reply::Action;
-use crate::{Command, Platform, Press, Refusal, Reply, Request, Secret};
+use crate::{Command, Input, Press, Refusal, Reply, Request, Secret};
 
 const CHECK_BYTES: usize = 4;
 
@@ -19,7 +21,8 @@ pub(super) struct Decoded<'p> {
 }
 
 /// Fills in the payloads of one form of a reply, moving long data into its state.
-pub(super) fn encode(reply: &mut Reply, command: &Command, platform: Platform, secret: &Secret) {
+pub(super) fn encode(reply: &mut Reply, command: &Command, request: &Request, secret: &Secret) {
+    let is_literal = matches!(&request.input, Input::Press(press) if press.is_literal());
     reply.state.iter_mut().for_each(|line| *line = as_state(line));
     for (index, button) in
         reply.buttons.iter_mut().enumerate().filter(|(_, button)| !button.is_kept)
@@ -27,17 +30,23 @@ pub(super) fn encode(reply: &mut Reply, command: &Command, platform: Platform, s
         let path = button.command.map_or_else(|| command.path('.'), str::to_owned);
         let kind =
             KINDS.iter().find(|(_, action)| *action == button.action).map_or('p', |kind| kind.0);
+        // Text that was read literally has to be read so when it is run again.
+        let (open, personal) = if is_literal && button.action == Action::Rerun {
+            (LITERAL_OPEN, LITERAL_PERSONAL)
+        } else {
+            (OPEN, PERSONAL)
+        };
         let write = |kind: char, stored: &str, data: &str| {
             let head = format!("{kind}{index}");
             let (version, check) = match &button.owner {
-                Some(owner) => (PERSONAL, signed_check(&head, &path, data, owner, secret)),
-                None => (OPEN, open_check(OPEN, &head, &path, data)),
+                Some(owner) => (personal, signed_check(&head, &path, data, owner, secret)),
+                None => (open, open_check(open, &head, &path, data)),
             };
             format!("{version}:{head}:{check}:{path}:{stored}")
         };
         let (whole, line) = (write(kind, &button.data, &button.data), as_state(&button.data));
         // Platforms may trim a payload, or refuse control characters in one.
-        if whole.len() <= platform.payload_bytes && line == button.data {
+        if whole.len() <= request.platform.payload_bytes && line == button.data {
             button.payload = whole;
             continue;
         }

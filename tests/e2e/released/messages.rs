@@ -39,9 +39,13 @@ struct Shown {
 }
 
 async fn chats() -> [Chat; 2] {
+    chats_with("telegram.json", "discord.json").await
+}
+
+async fn chats_with(on_telegram: &str, on_discord: &str) -> [Chat; 2] {
     let (telegram, discord) = tokio::join!(
-        Chat::open(Platform::Telegram, "telegram.json"),
-        Chat::open(Platform::Discord, "discord.json")
+        Chat::open(Platform::Telegram, on_telegram),
+        Chat::open(Platform::Discord, on_discord)
     );
     [telegram, discord]
 }
@@ -213,6 +217,37 @@ async fn a_second_roll_starts_from_the_first() {
         assert_eq!(numbers(dice[0]), [1]);
         let is_dead = saved.text.to_lowercase().contains("dead");
         assert_eq!(is_dead, numbers(dice[1])[0] < 10, "{saved:?}");
+    }
+}
+
+/// Typed today, `d66` is digits, `1-100` is a number in that range, and `2d6>6` is refused.
+#[tokio::test]
+async fn a_button_keeps_the_meaning_that_its_notation_had() {
+    for chat in chats_with("telegram-literal.json", "discord-literal.json").await {
+        let corrected =
+            chat.press(chat.sample("correction"), "d66; 1-100; 2d6>6; 4d6dl1", Alice).await;
+        assert!(corrected.line("d66").contains("1d66") && !corrected.text.contains("dd66"));
+        assert!(corrected.line("1 - 100").contains("-99"), "{corrected:?}");
+        assert!(corrected.line("2d6>6").contains("successes"), "{corrected:?}");
+
+        let panel = chat.sample("panel");
+        assert!(chat.press(panel, "Die", Bob).await.text.contains("1d66"));
+        assert!(chat.press(panel, "Difference", Bob).await.text.contains("-99"));
+        assert_eq!(chat.press(panel, "Count", Bob).await.total(), 0);
+        // A change posts new buttons for the rolls that it leaves alone.
+        let changed = chat.fill_in(panel, "Change", Alice, "1: d4").await;
+        assert!(chat.press(&changed.message, "Difference", Bob).await.text.contains("-99"));
+        assert_eq!(chat.press(&changed.message, "Count", Bob).await.total(), 0);
+
+        let other = "2d6r=1 + 1d66 + {2d6>6} + dd66";
+        let odds = chat.press(chat.sample("hint under odds"), other, Alice).await;
+        assert_eq!(numbers(odds.line("Range")), [16, 144]);
+
+        assert_eq!(chat.press(chat.sample("secret"), "Reveal", Alice).await.total(), 0);
+        if chat.platform == Platform::Discord {
+            let again = chat.press(&corrected.message, "Roll again", Bob).await;
+            assert!(again.text.contains("-99") && again.text.contains("2d6>6"), "{again:?}");
+        }
     }
 }
 

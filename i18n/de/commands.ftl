@@ -30,9 +30,10 @@ command-panel = Panel mit Würfel-Buttons posten
 command-secret = Jetzt würfeln, später aufdecken
     .dice = Die Würfe, etwa 1d20+5 "Motiv erkennen"
 command-help = Befehle, Notation und Spiele
-    .topic = dice, attacks, odds, games oder ein Spiel wie coc
+    .topic = Ein Befehl wie roll, ein Spiel wie coc, dice, attacks oder games
 
-help-start = Probier `/roll 2d6+3` oder `/roll d20+5 adv`. Mehr findest du über die Buttons.
+help-start = Probier `/roll 2d6+3` oder `/roll d20+5 adv`. Die Buttons erklären jeden Befehl.
+example-name = Heimlichkeit
 help-topic-dice = Würfel
 help-topic-attacks = Angriffe
 help-topic-odds = Chancen
@@ -50,7 +51,8 @@ help-dice =
     `{"{"}1d8!, 1d6!{"}"}kh1` – der Beste einer Gruppe
     `6x 4d6kh3` – wiederholen
     `d20+7; 2d6[fire]` – mehrere Würfe, ein Stichwort
-    `d20 "Heimlichkeit"` – Wurf benennen
+    `d20+5 { example-name }` – Wurf benennen
+    `d20 "{ example-name } 2"` – in Anführungszeichen, wenn der Name Zahlen oder Regelwörter enthält
 help-attacks =
     `d20+7 ac 15` – Treffer, daneben oder kritischer Treffer
     `d20+7 adv ac 15 dmg 1d8+4` – mit Schaden bei einem Treffer
@@ -70,6 +72,22 @@ help-also = Du kannst auch { $words } schreiben.
 help-privacy = Gespeichert wird nur, wie oft Befehle und Wurfarten wie `2d6` pro Tag vorkommen, unter einer gehashten Nutzer-ID. Dein Text, deine Ergebnisse und dein Name nie.
 help-playground = Spielwiese
 help-reference = Vollständige Referenz
+
+help-roll = Wörter hinter den Würfeln benennen den Wurf, und `;` trennt mehrere Würfe. `/help dice` zeigt die Notation.
+    .examples = d20+5 { example-name }
+help-full = Wie /roll, aber mit jedem einzelnen Würfel. Würfel, die nicht zählen, sind durchgestrichen.
+help-random = Eine Zahl von 1 bis 100. Text dahinter benennt den Wurf.
+help-ask = Beide Antworten sind gleich wahrscheinlich und lauten immer Yes oder No.
+    .examples = Ist die Tür verschlossen?
+help-pick = Trenn die Optionen mit Kommas oder Zeilenumbrüchen. Was zweimal dasteht, ist doppelt so wahrscheinlich.
+    .examples = Taverne, Straße, Höhle
+help-compare = Setz `|` zwischen die Würfe. Mit `dc` oder `ac` am Ende werden ihre Erfolgschancen verglichen.
+help-sim = Derselbe Startwert ergibt immer dieselben Würfel, also können alle den Wurf nachprüfen. Ohne Startwert wird einer gewählt.
+help-panel =
+    Trenn die Würfe mit `;` und pinne die Nachricht an. Alle können die Buttons drücken.
+    Ändern kannst nur du sie: Ein Wurf ersetzt den gleichnamigen, und `remove 2` entfernt den zweiten.
+    .examples = Aria: d20+7 Schwert; d20+5 { example-name }
+help-secret = Die Würfel stehen fest, sobald die Nachricht erscheint. Nur du kannst sie ansehen oder für alle aufdecken.
 
 pick-spaces-hint = An Leerzeichen getrennt. Mit Kommas bleiben Wortgruppen zusammen.
 pick-is-a-table = Diese Optionen beginnen mit Zahlenbereichen und sehen deshalb wie eine Tabelle aus. /table gewichtet jede Zeile nach ihrem Bereich.
@@ -94,6 +112,8 @@ button-again = Neu würfeln
 button-back = Zurück
 button-change = Ändern
 button-pick-evenly = Ungewichtet losen
+button-adv = Vorteil
+button-dis = Nachteil
 button-peek = Ansehen
 button-reveal = Aufdecken
 
@@ -132,6 +152,9 @@ chart-best = Am besten
 chart-others = Andere
 chart-margin = Differenz
 chart-damage = Schaden
+chart-mean = Schnitt
+chart-grouped = Werte gruppiert
+chart-totals-a-bar = { $count } Werte je Balken
 
 odds-pass = { $roll }: { $chance } Erfolgschance
 odds-at-least = { $count ->

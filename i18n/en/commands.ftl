@@ -36,11 +36,12 @@ command-panel = Post a panel of roll buttons
 command-secret = Roll now, reveal later
     .dice = The rolls, such as 1d20+5 "Insight"
 command-help = Commands, notation and games
-    .topic = dice, attacks, odds, games, or a game such as coc
+    .topic = A command such as roll, a game such as coc, dice, attacks or games
 
 ## Help. The first page, with the command list and links, must fit Discord's 2,000 characters.
 
-help-start = Try `/roll 2d6+3` or `/roll d20+5 adv`. The buttons have more.
+help-start = Try `/roll 2d6+3` or `/roll d20+5 adv`. The buttons below explain each command.
+example-name = Stealth
 help-topic-dice = Dice
 help-topic-attacks = Attacks
 help-topic-odds = Odds
@@ -58,7 +59,8 @@ help-dice =
     `{"{"}1d8!, 1d6!{"}"}kh1` – best of a group
     `6x 4d6kh3` – repeat
     `d20+7; 2d6[fire]` – several rolls, a tag
-    `d20 "Stealth"` – name a roll
+    `d20+5 { example-name }` – name a roll
+    `d20 "{ example-name } 2"` – quotes, for a name with numbers or rule words
 help-attacks =
     `d20+7 ac 15` – hit, miss or critical hit
     `d20+7 adv ac 15 dmg 1d8+4` – with damage on a hit
@@ -78,6 +80,24 @@ help-also = Also typed as { $words }.
 help-privacy = Only daily counts of commands and dice shapes, such as `2d6`, are stored, under a hashed user id. Your text, your results and your name never are.
 help-playground = Playground
 help-reference = Full reference
+
+## A command's page in the help. Each line of `examples` is typed after the command, and has to run.
+
+help-roll = Words after the dice name the roll, and `;` separates rolls. `/help dice` lists the notation.
+    .examples = d20+5 { example-name }
+help-full = The same as /roll, with every die shown. Dice that don't count are struck through.
+help-random = A number from 1 to 100. Any text after it names the roll.
+help-ask = Both answers are equally likely, and always read Yes or No.
+    .examples = Is the door locked?
+help-pick = Separate the options with commas or line breaks. An option that is listed twice is twice as likely.
+    .examples = inn, road, cave
+help-compare = Put `|` between the rolls. With a `dc` or an `ac` at the end, their chances of success are compared.
+help-sim = The same seed always gives the same dice, so anyone can check the roll. Without a seed, one is chosen.
+help-panel =
+    Separate the rolls with `;`, and pin the message. Anyone can press its buttons.
+    Only you can change it: a roll replaces the one with its name, and `remove 2` removes the second.
+    .examples = Aria: d20+7 Sword; d20+5 { example-name }
+help-secret = The dice are fixed when the message is posted. Only you can peek at them, or reveal them to everyone.
 
 pick-spaces-hint = Split at spaces. Commas keep phrases together.
 pick-is-a-table = These options start with ranges, so they look like a table. /table weighs each row by its range.
@@ -108,6 +128,8 @@ button-again = Roll again
 button-back = Back
 button-change = Change
 button-pick-evenly = Pick evenly
+button-adv = Adv
+button-dis = Dis
 button-peek = Peek
 button-reveal = Reveal
 
@@ -156,6 +178,9 @@ chart-best = Best
 chart-others = Others
 chart-margin = Margin
 chart-damage = Damage
+chart-mean = Mean
+chart-grouped = Totals are grouped
+chart-totals-a-bar = { $count } totals a bar
 
 ## Odds. Chances such as $chance come with their percent sign.
 

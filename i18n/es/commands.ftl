@@ -30,9 +30,10 @@ command-panel = Publica un panel con botones de tirada
 command-secret = Tira ahora, revela después
     .dice = Las tiradas, como 1d20+5 "Perspicacia"
 command-help = Comandos, notación y juegos
-    .topic = dice, attacks, odds, games o un juego, como coc
+    .topic = Un comando como roll, un juego como coc, dice, attacks o games
 
-help-start = Prueba `/roll 2d6+3` o `/roll d20+5 adv`. Hay más en los botones.
+help-start = Prueba `/roll 2d6+3` o `/roll d20+5 adv`. Los botones explican cada comando.
+example-name = Sigilo
 help-topic-dice = Dados
 help-topic-attacks = Ataques
 help-topic-odds = Probabilidad
@@ -50,7 +51,8 @@ help-dice =
     `{"{"}1d8!, 1d6!{"}"}kh1` – el mejor de un grupo
     `6x 4d6kh3` – repetir
     `d20+7; 2d6[fire]` – varias tiradas, una etiqueta
-    `d20 "Sigilo"` – nombrar una tirada
+    `d20+5 { example-name }` – nombrar una tirada
+    `d20 "{ example-name } 2"` – entre comillas, si el nombre lleva números o palabras de reglas
 help-attacks =
     `d20+7 ac 15` – impacto, fallo o impacto crítico
     `d20+7 adv ac 15 dmg 1d8+4` – con daño si impacta
@@ -70,6 +72,22 @@ help-also = También se escribe { $words }.
 help-privacy = Solo se guardan recuentos diarios de comandos y tipos de tirada, como `2d6`, bajo un hash de tu ID de usuario. Tu texto, tus resultados y tu nombre, nunca.
 help-playground = Mesa de pruebas
 help-reference = Referencia completa
+
+help-roll = Las palabras tras los dados dan nombre a la tirada, y `;` separa varias. `/help dice` muestra la notación.
+    .examples = d20+5 { example-name }
+help-full = Igual que /roll, pero muestra cada dado. Los que no cuentan salen tachados.
+help-random = Un número del 1 al 100. El texto que siga da nombre a la tirada.
+help-ask = Las dos respuestas son igual de probables, y siempre son Yes o No.
+    .examples = ¿Está cerrada la puerta?
+help-pick = Separa las opciones con comas o saltos de línea. Una opción repetida tiene el doble de probabilidad.
+    .examples = posada, camino, cueva
+help-compare = Pon `|` entre las tiradas. Con `dc` o `ac` al final, se comparan sus probabilidades de éxito.
+help-sim = La misma semilla da siempre los mismos dados, así que cualquiera puede comprobar la tirada. Si no pones una, se elige al azar.
+help-panel =
+    Separa las tiradas con `;` y fija el mensaje. Cualquiera puede tocar sus botones.
+    Solo tú puedes cambiarlo: una tirada reemplaza a la del mismo nombre, y `remove 2` quita la segunda.
+    .examples = Aria: d20+7 Espada; d20+5 { example-name }
+help-secret = Los dados quedan fijados al publicarse el mensaje. Solo tú puedes mirarlos o revelarlos a todos.
 
 pick-spaces-hint = Separé por espacios. Usa comas para no partir las frases.
 pick-is-a-table = Estas opciones empiezan con rangos, así que parecen una tabla. /table pondera cada fila según su rango.
@@ -94,6 +112,8 @@ button-again = Tirar otra vez
 button-back = Volver
 button-change = Cambiar
 button-pick-evenly = Elegir sin ponderar
+button-adv = Ventaja
+button-dis = Desventaja
 button-peek = Mirar
 button-reveal = Revelar
 
@@ -135,6 +155,9 @@ chart-best = La mejor
 chart-others = Las demás
 chart-margin = Margen
 chart-damage = Daño
+chart-mean = Media
+chart-grouped = Totales agrupados
+chart-totals-a-bar = { $count } totales por barra
 
 odds-pass = { $roll }: { $chance } de éxito
 odds-at-least = { $count ->

@@ -30,9 +30,10 @@ command-panel = Postar um painel com botões de rolagem
 command-secret = Rolar agora, revelar depois
     .dice = As rolagens, como 1d20+5 "Intuição"
 command-help = Comandos, notação e jogos
-    .topic = dice, attacks, odds, games ou um jogo, como coc
+    .topic = Um comando como roll, um jogo como coc, dice, attacks ou games
 
-help-start = Experimente `/roll 2d6+3` ou `/roll d20+5 adv`. Veja mais nos botões.
+help-start = Experimente `/roll 2d6+3` ou `/roll d20+5 adv`. Os botões explicam cada comando.
+example-name = Furtividade
 help-topic-dice = Dados
 help-topic-attacks = Ataques
 help-topic-odds = Chances
@@ -50,7 +51,8 @@ help-dice =
     `{"{"}1d8!, 1d6!{"}"}kh1` – o melhor de um grupo
     `6x 4d6kh3` – repetir
     `d20+7; 2d6[fire]` – várias rolagens, uma etiqueta
-    `d20 "Furtividade"` – dar nome à rolagem
+    `d20+5 { example-name }` – dar nome à rolagem
+    `d20 "{ example-name } 2"` – entre aspas, se o nome tiver números ou palavras de regras
 help-attacks =
     `d20+7 ac 15` – acerto, erro ou acerto crítico
     `d20+7 adv ac 15 dmg 1d8+4` – com dano se acertar
@@ -70,6 +72,22 @@ help-also = Você também pode digitar { $words }.
 help-privacy = Só são armazenadas contagens diárias de comandos e tipos de rolagem, como `2d6`, sob um hash do seu ID de usuário. Seu texto, seus resultados e seu nome, nunca.
 help-playground = Mesa de treino
 help-reference = Referência completa
+
+help-roll = As palavras depois dos dados dão nome à rolagem, e `;` separa várias. `/help dice` mostra a notação.
+    .examples = d20+5 { example-name }
+help-full = Igual a /roll, mas mostra cada dado. Os que não contam saem riscados.
+help-random = Um número de 1 a 100. O texto que vier depois dá nome à rolagem.
+help-ask = As duas respostas têm a mesma chance, e são sempre Yes ou No.
+    .examples = A porta está trancada?
+help-pick = Separe as opções com vírgulas ou quebras de linha. Uma opção repetida tem o dobro da chance.
+    .examples = taverna, estrada, caverna
+help-compare = Ponha `|` entre as rolagens. Com `dc` ou `ac` no fim, são comparadas as chances de sucesso.
+help-sim = A mesma semente sempre dá os mesmos dados, então qualquer um pode conferir a rolagem. Sem semente, uma é sorteada.
+help-panel =
+    Separe as rolagens com `;` e fixe a mensagem. Qualquer um pode tocar nos botões.
+    Só você pode alterá-la: uma rolagem substitui a de mesmo nome, e `remove 2` remove a segunda.
+    .examples = Aria: d20+7 Espada; d20+5 { example-name }
+help-secret = Os dados ficam definidos quando a mensagem é enviada. Só você pode espiá-los ou revelá-los a todos.
 
 pick-spaces-hint = Separei pelos espaços. Use vírgulas para manter as frases inteiras.
 pick-is-a-table = Estas opções começam com intervalos, então parecem uma tabela. /table dá a cada linha o peso do seu intervalo.
@@ -94,6 +112,8 @@ button-again = Rolar de novo
 button-back = Voltar
 button-change = Alterar
 button-pick-evenly = Sortear sem pesos
+button-adv = Vantagem
+button-dis = Desvantagem
 button-peek = Espiar
 button-reveal = Revelar
 
@@ -138,6 +158,9 @@ chart-best = A melhor
 chart-others = As outras
 chart-margin = Margem
 chart-damage = Dano
+chart-mean = Média
+chart-grouped = Totais agrupados
+chart-totals-a-bar = { $count } totais por barra
 
 odds-pass = { $roll }: { $chance } de chance de passar
 odds-at-least = { $count ->

@@ -44,8 +44,20 @@ pub(crate) fn apply_to_bot(environment: &Environment, bot: BotBuilder) -> Result
     let dice = |value: &str| Limits::with_dice(value.parse().ok()?);
     let limits = environment.read("ROLLWRIGHT_MAX_DICE", "a whole number from 1 to 1000", dice)?;
     let public_url = environment.read("ROLLWRIGHT_PUBLIC_URL", WEB_ADDRESS, web_address)?;
+    let bot = with_result_language(environment, bot)?;
     let bot = limits.into_iter().fold(bot, BotBuilder::limits);
     Ok(public_url.iter().map(Url::as_str).fold(bot, BotBuilder::public_url))
+}
+
+fn with_result_language(environment: &Environment, bot: BotBuilder) -> Result<BotBuilder> {
+    let Some(tag) = environment.text("ROLLWRIGHT_LANGUAGE")? else { return Ok(bot) };
+    // A tag such as `pt-BR` or `de_DE.UTF-8` starts with the code.
+    let code = tag.split(['-', '_']).next().unwrap_or_default().to_lowercase();
+    let codes = bot.language_codes()?;
+    if !codes.contains(&code) {
+        bail!("ROLLWRIGHT_LANGUAGE must be one of {}", codes.join(", "));
+    }
+    Ok(bot.result_language(&code))
 }
 
 impl Config {

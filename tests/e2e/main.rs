@@ -15,6 +15,7 @@ mod faults;
 mod fight;
 mod first_contact;
 mod gateway;
+mod languages;
 mod lifecycle;
 mod playground;
 mod privacy;

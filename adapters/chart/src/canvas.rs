@@ -61,6 +61,11 @@ impl Canvas {
         self.pixmap.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
     }
 
+    #[cfg(test)]
+    pub(crate) fn has_glyph(&self, c: char) -> bool {
+        self.font.glyph_id(c).0 != 0
+    }
+
     pub(crate) fn width_of(&self, text: &str, size: f32) -> f32 {
         let font = self.font.as_scaled(size);
         text.chars().map(|c| font.h_advance(font.glyph_id(c))).sum()

@@ -19,15 +19,18 @@ use style::{
 pub fn png(chart: &Chart) -> Option<Vec<u8>> {
     let mut canvas = Canvas::new(WIDTH, HEIGHT, BACKGROUND)?;
     match chart {
-        Chart::Bars { title, bars } => draw_bars(&mut canvas, title, bars)?,
-        Chart::Curves { dcs, curves, marked } => {
-            let plot = draw_curves(&mut canvas, "DC", dcs, curves, true)?;
+        Chart::Bars { title, key, grouping, bars } => {
+            draw_bars(&mut canvas, title, key, grouping.as_deref(), bars)?
+        }
+        Chart::Curves { axis, dcs, curves, marked } => {
+            let plot = draw_curves(&mut canvas, axis, dcs, curves, None)?;
             if let Some(dc) = marked.filter(|dc| (plot.low..=plot.high).contains(dc)) {
                 canvas.rectangle(plot.x(dc) - 1.5, plot.top - 8.0, plot.x(dc) + 1.5, BOTTOM, TEXT);
             }
         }
-        Chart::Lines { axis, steps, curves, is_chance } => {
-            _ = draw_curves(&mut canvas, axis, steps, curves, *is_chance)?
+        Chart::Lines { axis, steps, curves, is_chance, mean } => {
+            let unit = if *is_chance { None } else { Some(&**mean) };
+            _ = draw_curves(&mut canvas, axis, steps, curves, unit)?
         }
         Chart::Outcomes { title, key, bars } => draw_outcomes(&mut canvas, title, key, bars),
         _ => return None,
@@ -35,7 +38,13 @@ pub fn png(chart: &Chart) -> Option<Vec<u8>> {
     canvas.encode()
 }
 
-fn draw_bars(canvas: &mut Canvas, title: &str, bars: &[Bar]) -> Option<()> {
+fn draw_bars(
+    canvas: &mut Canvas,
+    title: &str,
+    key: &[String; 2],
+    grouping: Option<&str>,
+    bars: &[Bar],
+) -> Option<()> {
     let (first, last) = (bars.first()?, bars.last()?);
     let pitch =
         bars.windows(2).map(|pair| pair[1].from - pair[0].from).reduce(f64::min).unwrap_or(1.0);
@@ -43,8 +52,7 @@ fn draw_bars(canvas: &mut Canvas, title: &str, bars: &[Bar]) -> Option<()> {
     let tallest = bars.iter().map(|bar| bar.chance).fold(0.0, f64::max);
     let is_shaded = bars.iter().any(|bar| bar.passing > 0.0);
     let is_whole = bars.iter().all(|bar| bar.from.fract() == 0.0);
-    let is_grouped = first.to > first.from;
-    let top = 96.0 + if is_shaded || is_grouped { KEY_ROW } else { 0.0 };
+    let top = 96.0 + if is_shaded || grouping.is_some() { KEY_ROW } else { 0.0 };
     let plot = Plot {
         low: middle(first) - pitch * 0.7,
         high: middle(last) + pitch * 0.7,
@@ -53,13 +61,10 @@ fn draw_bars(canvas: &mut Canvas, title: &str, bars: &[Bar]) -> Option<()> {
         is_chance: true,
     };
     draw_title(canvas, title);
-    if is_shaded {
-        draw_key(canvas, ["Success", "No success"]);
-    }
-    if is_grouped {
-        let note =
-            if is_whole { format!("{pitch} totals a bar") } else { "Totals are grouped".into() };
-        canvas.text(&note, (RIGHT, 102.0), LABEL_SIZE, MUTED, Align::Right);
+    let key_end = if is_shaded { draw_key(canvas, key) } else { 0.0 };
+    if let Some(note) = grouping {
+        let size = fitting_size(canvas, note, LABEL_SIZE, RIGHT - key_end);
+        canvas.text(note, (RIGHT, 102.0), size, MUTED, Align::Right);
     }
     plot.draw_axes(canvas, is_whole);
 
@@ -86,7 +91,7 @@ fn draw_outcomes(canvas: &mut Canvas, title: &str, key: &[String; 2], bars: &[La
     const BAR_LEFT: f32 = 340.0;
     const LONGEST: f32 = 300.0;
     draw_title(canvas, title);
-    draw_key(canvas, key.each_ref().map(String::as_str));
+    draw_key(canvas, key);
     let (top, tallest) =
         (124.0, bars.iter().map(|bar| bar.chance).fold(f64::MIN_POSITIVE, f64::max));
     let row = ((HEIGHT - 16.0 - top) / bars.len() as f32).min(96.0);
@@ -112,13 +117,15 @@ fn draw_outcomes(canvas: &mut Canvas, title: &str, key: &[String; 2], bars: &[La
     }
 }
 
+/// Without a `unit`, the heights are chances.
 fn draw_curves(
     canvas: &mut Canvas,
     axis: &str,
     steps: &[f64],
     curves: &[Curve],
-    is_chance: bool,
+    unit: Option<&str>,
 ) -> Option<Plot> {
+    let is_chance = unit.is_none();
     // A long label gets a whole row of the key.
     let is_short =
         |curve: &Curve| canvas.width_of(&curve.label, LABEL_SIZE - 4.0) <= WIDTH / 2.0 - 100.0;
@@ -129,8 +136,8 @@ fn draw_curves(
         .fold(f64::MIN_POSITIVE, f64::max);
     let mut top = 46.0 + KEY_ROW * curves.len().div_ceil(across) as f32;
     // Percent signs say what a chance is, and a bare number needs a word.
-    if !is_chance {
-        canvas.text("Mean", (8.0, top), LABEL_SIZE, TEXT, Align::Left);
+    if let Some(unit) = unit {
+        canvas.text(unit, (8.0, top), LABEL_SIZE, TEXT, Align::Left);
         top += KEY_ROW;
     }
     let plot = Plot {
@@ -176,14 +183,15 @@ fn draw_title(canvas: &mut Canvas, title: &str) {
     );
 }
 
-/// Says what the two colours of bars stand for.
-fn draw_key(canvas: &mut Canvas, labels: [&str; 2]) {
+/// Says what the two colours of bars stand for, and gives the place after that.
+fn draw_key(canvas: &mut Canvas, labels: &[String; 2]) -> f32 {
     let mut x = 24.0;
-    for (label, colour) in labels.into_iter().zip([SERIES[0], FAILING]) {
+    for (label, colour) in labels.iter().zip([SERIES[0], FAILING]) {
         canvas.rectangle(x, 82.0, x + 24.0, 104.0, colour);
         canvas.text(label, (x + 34.0, 102.0), LABEL_SIZE, MUTED, Align::Left);
         x += 60.0 + canvas.width_of(label, LABEL_SIZE);
     }
+    x
 }
 
 fn fitting_size(canvas: &Canvas, text: &str, size: f32, room: f32) -> f32 {
@@ -198,6 +206,14 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_font_has_all_that_a_chart_may_show() {
+        let canvas = Canvas::new(1.0, 1.0, BACKGROUND).unwrap();
+        for c in ('\0'..='\u{2FFF}').filter(|c| Chart::can_show(*c)) {
+            assert!(canvas.has_glyph(c), "{c}");
+        }
+    }
+
+    #[test]
     fn odd_distributions_still_make_a_picture() {
         let bot = Bot::builder().build().unwrap();
         let odds = [
@@ -207,7 +223,7 @@ mod tests {
             "(0..20)d6>=5",
             "0d6",
             "d6/7",
-            "1/d100",
+            "1 / d100",
             "2^d50",
             "d6-6+2^53",
             "d[1,1000000000000]",

@@ -72,6 +72,7 @@ fn request(json: &Value, input: Input) -> Request {
     request.chat = text(&json["channel_id"]).or(text(&json["channel"]["id"])).unwrap_or_default();
     request.server = text(&json["guild_id"]);
     request.language = text(&json["locale"]).unwrap_or_default();
+    request.chat_language = text(&json["guild_locale"]);
     let users = resolved["users"].as_object().into_iter().flatten();
     request.mentions =
         users.filter_map(|(id, user)| person(user, &resolved["members"][id])).collect();

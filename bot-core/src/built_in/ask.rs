@@ -16,6 +16,7 @@ pub(super) fn command() -> Command {
     Command::new("ask", |context| decide(context, context.text()))
         .alias("a")
         .argument(Argument::text("question"))
+        .help("help-ask")
         .offers(offer_beside_roll)
         .fallback_offers(offer_for_prose)
 }

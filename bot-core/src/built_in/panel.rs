@@ -11,8 +11,8 @@ const TITLE_CHARACTERS: usize = 60;
 const TITLE: &str = "📋 ";
 const SWITCH: &str = "⚡ ";
 const SWITCHES: [Switch; 2] = [
-    Switch { word: "adv", label: "Adv", sign: "▲", keeps: End::High },
-    Switch { word: "dis", label: "Dis", sign: "▼", keeps: End::Low },
+    Switch { word: "adv", sign: "▲", keeps: End::High },
+    Switch { word: "dis", sign: "▼", keeps: End::Low },
 ];
 
 pub(super) fn command() -> Command {
@@ -20,6 +20,7 @@ pub(super) fn command() -> Command {
     Command::new("panel", post)
         .argument(rolls.required())
         .argument(Argument::text("title"))
+        .help("help-panel")
         .on_press(press)
         .on_line("panel-question", change)
         // A pinned panel has to outlive the time for which Telegram shows the bot its message.
@@ -37,9 +38,8 @@ struct Panel {
 
 #[derive(Clone, Copy, PartialEq)]
 struct Switch {
-    /// Its button's data.
+    /// Its button's data, and the end of the keys of its messages.
     word: &'static str,
-    label: &'static str,
     /// What stands for it in the state.
     sign: &'static str,
     keeps: End,
@@ -68,7 +68,11 @@ impl State for Panel {
                 panel.title = title.to_owned();
             } else if let Some(which) = line.strip_prefix(SWITCH) {
                 panel.switch = SWITCHES.into_iter().find(|switch| {
-                    which.starts_with(if version == 1 { switch.label } else { switch.sign })
+                    which.to_lowercase().starts_with(if version == 1 {
+                        switch.word
+                    } else {
+                        switch.sign
+                    })
                 });
             } else {
                 panel.lines.push(line.clone());
@@ -106,7 +110,8 @@ fn press(context: &Context<'_>) -> Result<Reply, Refusal> {
         return panel.edit(context, language, kept_button(language));
     }
     // A roll works without its message too.
-    let (mut panel, language) = context.held().unwrap_or((Panel::default(), context.language()));
+    let (mut panel, language) =
+        context.held().unwrap_or((Panel::default(), context.shared_language()));
     let entries = context.read_state_line(context.text())?;
     let Some(switch) = panel.switch.take().filter(|_| has_d20(context.text(), context)) else {
         context.note_shapes(&entries);
@@ -206,7 +211,7 @@ impl Panel {
         if self.lines.iter().any(|line| has_d20(line, context)) {
             for switch in SWITCHES {
                 let mark = if self.switch == Some(switch) { "✅ " } else { "" };
-                let label = format!("{mark}{}", switch.label);
+                let label = mark.to_owned() + &language.text(&format!("button-{}", switch.word));
                 last_row.push(Button::new(&label, format!("!{}", switch.word)));
             }
         }

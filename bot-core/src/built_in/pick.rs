@@ -16,6 +16,7 @@ pub(super) fn command() -> Command {
         .on_press(|context| pick(context, &List::read(context.text())))
         .alias("p")
         .argument(Argument::text("options").required())
+        .help("help-pick")
         .fallback_offers(offer)
 }
 

@@ -10,17 +10,25 @@ use super::offer::offer;
 
 pub(super) fn roll() -> Command {
     with_arguments(Command::new("roll", |context| run(context, false)).alias("r"))
+        .help("help-roll")
+        .example("2d6+3")
+        .example("d20+5 adv")
+        .example("d20+7 ac 15 dmg 1d8+4")
         .offers(offer_query)
         .fallback_offers(|context| offer_both(context, &context.parse("d20")?, "d20"))
 }
 
 pub(super) fn full() -> Command {
     with_arguments(Command::new("full", |context| run(context, true)).alias("f"))
+        .help("help-full")
+        .example("4d6kh3")
+        .example("3d6!")
+        .example("7d10>=6f1")
 }
 
 pub(super) fn random() -> Command {
     let command = Command::new("random", roll_percentile).argument(Argument::text("name"));
-    command.offers(offer_at_start).fallback_offers(offer_percentile)
+    command.help("help-random").example("").offers(offer_at_start).fallback_offers(offer_percentile)
 }
 
 fn with_arguments(command: Command) -> Command {
@@ -39,7 +47,7 @@ fn run(context: &Context<'_>, die_by_die: bool) -> Result<Reply, Refusal> {
     }
     // A long roll travels in the message, so the button is the first thing to give way.
     let Ok(line) = context.state_line(&entries) else { return Ok(reply) };
-    let again = Button::rerun(&context.language().text("button-again"), line);
+    let again = Button::rerun(&context.shared_language().text("button-again"), line);
     Ok(reply.with_optional(|form| form.with_button(again.clone())))
 }
 

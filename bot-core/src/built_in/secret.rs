@@ -4,7 +4,7 @@ use rollwright_core::{Argument, Command, Context, Refusal, Reply};
 
 pub(super) fn command() -> Command {
     let command = Command::new("secret", post).alias("s").argument(Argument::notation("dice"));
-    command.on_press(|context| context.open_seal())
+    command.help("help-secret").example("d20+5").on_press(|context| context.open_seal())
 }
 
 fn post(context: &Context<'_>) -> Result<Reply, Refusal> {

@@ -10,5 +10,11 @@ pub(super) fn command() -> Command {
     };
     let dice =
         Argument::read_by("dice", |text, limits| Ok(vec![Seeded::read(text, limits)?.entry]));
-    Command::new("sim", run).argument(dice).slow().scriptable()
+    Command::new("sim", run)
+        .argument(dice)
+        .help("help-sim")
+        .example("2d6 seed 1")
+        .example("4d6kh3")
+        .slow()
+        .scriptable()
 }

@@ -1,4 +1,4 @@
-//! The parts of a button's payload: `VERSION:KIND INDEX:CHECK:COMMAND:DATA`, without the space.
+//! The parts of a button's payload: `VERSION:HEAD:CHECK:COMMAND:DATA`.
 //! `docs/formats.md` describes them. Buttons that are already posted depend on every detail.
 
 use super::reply::{Action, clean};
@@ -40,6 +40,19 @@ pub fn as_state(text: &str) -> String {
     // Telegram also deletes three combining marks, and thins out runs of direction marks.
     let is_altered = |c| matches!(c, '\u{30A}' | '\u{333}' | '\u{33F}' | '\u{200E}' | '\u{200F}');
     clean(text).replace(is_altered, "").trim().to_owned()
+}
+
+/// The kind, the button's index, and the code of its message's language unless that is English.
+pub(crate) fn head(kind: char, index: usize, language: &str) -> String {
+    format!("{kind}{index}{}", if language == "en" { "" } else { language })
+}
+
+/// The code of the language that a [`head`] names.
+pub(crate) fn language_of(head: &str) -> &str {
+    match head.rsplit_once(|c: char| c.is_ascii_digit()) {
+        Some((_, code)) if !code.is_empty() => code,
+        _ => "en",
+    }
 }
 
 pub(crate) fn fields(payload: &str) -> Option<Fields<'_>> {

@@ -1,6 +1,6 @@
 //! A pressed button, with what its message holds.
 
-use super::payload::fields;
+use super::payload::{fields, language_of};
 use super::reply::{Action, Reply};
 
 /// One version of a posted message: all of it that comes back with a press.
@@ -65,6 +65,11 @@ impl Press {
     /// The name of the command that the button claims to belong to.
     pub fn command(&self) -> Option<&str> {
         fields(&self.payload)?.path.split('.').next()
+    }
+
+    /// The code of the language that the pressed message was made in.
+    pub(crate) fn language(&self) -> Option<&str> {
+        Some(language_of(fields(&self.payload)?.head))
     }
 
     /// The message as the presser saw it.

@@ -95,21 +95,32 @@ impl<'r> Context<'r> {
     /// The language of what the whole chat reads: results, and new messages that hold a state.
     ///
     /// It is the sender's wherever that is known to be the chat's too, and otherwise English.
-    /// What follows from a message that is [held](Self::held) is in that message's language.
+    /// What follows from a press is in the language of the pressed message.
     pub fn shared_language(&self) -> Language<'r> {
-        if let Some(code) =
-            self.notes().held_language.as_ref().or(self.bot.result_language.as_ref())
-        {
+        let (own, request) = (self.language(), self.request);
+        let held = self.notes().held_language.clone();
+        let pressed = request.input.press().and_then(Press::language);
+        if let Some(code) = held.as_deref().or(pressed).or(self.bot.result_language.as_deref()) {
             return self.bot.language(code);
         }
-        let (own, request) = (self.language(), self.request);
+        let is_own = |tag: &str| self.bot.language(tag).code() == own.code();
         let is_the_chats = matches!(request.surface, Surface::Private | Surface::Script)
-            || request
-                .chat_language
-                .as_ref()
-                .is_some_and(|tag| self.bot.language(tag).code() == own.code())
-            || crate::reading::is_typed_in(self.text(), own.code());
+            || request.chat_language.as_deref().is_some_and(is_own)
+            || self.is_typed_in(own);
         if is_the_chats { own } else { self.bot.language("en") }
+    }
+
+    /// The language of a result that is for whoever asked, such as odds or a peek.
+    pub(super) fn own_result_language(&self) -> Language<'r> {
+        self.bot.language(self.bot.result_language.as_ref().unwrap_or(&self.request.language))
+    }
+
+    /// A field counts as the text does, since Discord has one for a roll's name.
+    fn is_typed_in(&self, language: Language<'_>) -> bool {
+        let arguments = self.command.map_or(&[][..], Command::arguments).iter();
+        let texts = arguments.filter(|argument| argument.is_text());
+        let fields = texts.filter_map(|argument| self.argument(argument.name()));
+        fields.chain([self.text()]).any(|text| crate::reading::is_typed_in(text, language.code()))
     }
 
     /// Who asked, and where.

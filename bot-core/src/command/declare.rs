@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::model::{Command, Handler};
 use crate::dice::{Entry, Limits};
 use crate::inline::Offer;
+use crate::reply::Line;
 use crate::{Argument, AsyncHandler, Context, Language, Refusal, Reply};
 
 /// Telegram gives up on a press after about 15 seconds.
@@ -49,6 +50,20 @@ impl Command {
     /// Adds an argument.
     pub fn argument(mut self, argument: Argument) -> Self {
         self.arguments.push(argument);
+        self
+    }
+
+    /// Puts the Fluent message `key` on its page in `/help`, under the descriptions.
+    pub fn help(self, key: &'static str) -> Self {
+        Self { help: Some(key), ..self }
+    }
+
+    /// Adds an example to tap on its page in `/help`. `text` is what is typed after its name.
+    ///
+    /// Examples with words to translate go in the attribute `examples` of its
+    /// [help](Self::help), one to a line.
+    pub fn example(mut self, text: &'static str) -> Self {
+        self.examples.push(text);
         self
     }
 
@@ -189,6 +204,18 @@ impl Command {
         language.text(&self.key(Some(argument)))
     }
 
+    /// The lines of its [help](Self::help).
+    pub fn explanation(&self, language: Language<'_>) -> Vec<Line> {
+        self.help.map(|key| language.lines(key, &[])).unwrap_or_default()
+    }
+
+    /// Its [examples](Self::example), and then those of its help.
+    pub fn examples(&self, language: Language<'_>) -> Vec<String> {
+        let key = self.help.map(|key| format!("{key}.examples")).filter(|key| language.has(key));
+        let translated = key.map(|key| language.text(&key)).unwrap_or_default();
+        self.examples.iter().copied().chain(translated.lines()).map(str::to_owned).collect()
+    }
+
     pub(crate) fn is_called(&self, name: &str) -> bool {
         self.names().any(|own| own.eq_ignore_ascii_case(name))
     }
@@ -231,6 +258,8 @@ impl Command {
             aliases: Vec::new(),
             arguments: Vec::new(),
             subcommands: Vec::new(),
+            help: None,
+            examples: Vec::new(),
             run,
             on_press: None,
             on_line: None,

@@ -42,6 +42,9 @@ pub struct Command {
     pub(crate) aliases: Vec<&'static str>,
     pub(crate) arguments: Vec<Argument>,
     pub(crate) subcommands: Vec<Command>,
+    /// The Fluent message of its page in `/help`.
+    pub(crate) help: Option<&'static str>,
+    pub(crate) examples: Vec<&'static str>,
     pub(crate) run: Handler,
     pub(crate) on_press: Option<Handler>,
     /// The Fluent message of the question, and what takes the line.

@@ -7,7 +7,7 @@ use crate::present::refusal::refusal as refusal_reply;
 use crate::present::{self, Rolls, Table, charts};
 use crate::query::Report;
 use crate::reading::{Lineup, Question, as_state, trim};
-use crate::reply::{Action, Button, Line, Span, shortened};
+use crate::reply::{Action, Button, Chart, Line, Span, shortened};
 use crate::report::{OddsReport, Simulation};
 use crate::{Language, Refusal, Reply, Surface};
 
@@ -47,7 +47,7 @@ impl<'r> Context<'r> {
     /// Answers as `/odds` does. It can take a second, so the command has to be slow.
     pub fn present_odds(&self, entry: &Entry) -> Result<Reply, Refusal> {
         let report = OddsReport::new(entry, self.limits())?;
-        let mut reply = present::odds(&report, self.odds_language());
+        let mut reply = present::odds(&report, self.own_result_language());
         reply.chart = Some(charts::of_odds(&report, self.chart_language()));
         Ok(self.concluded(reply, std::slice::from_ref(entry), [Report::Odds(Box::new(report))]))
     }
@@ -58,7 +58,7 @@ impl<'r> Context<'r> {
         let steps = question.reports(self.limits())?;
         self.notes().axis = Some(axis);
         let table = |language| Table::of_odds(trim(self.text()), axis, &steps, language);
-        let mut reply = table(self.odds_language()).reply();
+        let mut reply = table(self.own_result_language()).reply();
         reply.chart = Some(table(self.chart_language()).chart());
         let reports = steps.into_iter().map(|step| Report::Odds(Box::new(step)));
         Ok(self.concluded(reply, std::slice::from_ref(question.entry()), reports))
@@ -71,10 +71,10 @@ impl<'r> Context<'r> {
         let (mut reply, chart) = match lineup.axis() {
             Some(axis) => {
                 let table = |language| Table::of_comparisons(axis, &steps, language);
-                (table(self.odds_language()).reply(), table(self.chart_language()).chart())
+                (table(self.own_result_language()).reply(), table(self.chart_language()).chart())
             }
             None => (
-                present::comparison(&steps[0], self.odds_language()),
+                present::comparison(&steps[0], self.own_result_language()),
                 charts::of_comparison(&steps[0], self.chart_language()),
             ),
         };
@@ -86,7 +86,7 @@ impl<'r> Context<'r> {
     pub fn present_seeded(&self, entry: &Entry, seed: Option<u32>) -> Result<Reply, Refusal> {
         let seed = seed.map_or_else(|| random_bytes().map(u32::from_le_bytes), Ok)?;
         let report = Simulation::new(entry, seed, self.limits())?;
-        let reply = present::simulation(&report, self.odds_language());
+        let reply = present::simulation(&report, self.own_result_language());
         Ok(self.concluded(
             reply,
             std::slice::from_ref(entry),
@@ -108,15 +108,12 @@ impl<'r> Context<'r> {
         self.with_hints(reply, entries)
     }
 
-    /// Odds are for whoever asked.
-    fn odds_language(&self) -> Language<'r> {
-        self.bot.result_language.as_ref().map_or(self.language(), |code| self.bot.language(code))
-    }
-
-    /// A picture's font has only some alphabets.
+    /// A picture's font has only some alphabets. A page draws its charts itself.
     fn chart_language(&self) -> Language<'r> {
-        if self.request.surface == Surface::Script {
-            self.odds_language()
+        let language = self.own_result_language();
+        let is_drawable = language.text("chart-success").chars().all(Chart::can_show);
+        if is_drawable || self.request.surface == Surface::Script {
+            language
         } else {
             self.bot.language("en")
         }

@@ -45,7 +45,7 @@ impl Context<'_> {
         let entries =
             dice::parse(line, &limits).map_err(|error| Refusal::from(error).without_place())?;
         let is_a_peek = self.text().starts_with(PEEK);
-        let language = if is_a_peek { self.language() } else { self.shared_language() };
+        let language = if is_a_peek { self.own_result_language() } else { self.shared_language() };
         let reply =
             rolls(&entries, dice, &limits, language).map_err(Refusal::without_place)?.die_by_die();
         if is_a_peek {

@@ -165,6 +165,11 @@ impl BotBuilder {
         Self { result_language: Some(code.to_owned()), ..self }
     }
 
+    /// The code of each language that the bot will have, English first.
+    pub fn language_codes(&self) -> Result<Vec<String>, BuildError> {
+        Ok(self.catalog()?.locales().map(|locale| locale.code().to_owned()).collect())
+    }
+
     /// Checks the commands and their text.
     pub fn build(self) -> Result<Bot, BuildError> {
         let (kept, catalog) = (self.kept(), self.catalog()?);

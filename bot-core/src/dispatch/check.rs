@@ -153,10 +153,10 @@ fn check_arguments(command: &Command) -> Result<(), BuildError> {
 }
 
 fn check_descriptions(command: &Command, catalog: &Catalog) -> Result<(), BuildError> {
-    if let Some((question, _)) = &command.on_line
-        && !catalog.pick("en").has(question)
-    {
-        return Err(BuildError::MissingText((*question).to_owned()));
+    let question = command.on_line.as_ref().map(|(question, _)| *question);
+    let mut keys = question.into_iter().chain(command.help);
+    if let Some(missing) = keys.find(|key| !catalog.pick("en").has(key)) {
+        return Err(BuildError::MissingText(missing.to_owned()));
     }
     for argument in [None].into_iter().chain(command.arguments().iter().map(Some)) {
         let key = command.key(argument);

@@ -23,7 +23,10 @@ impl Bot {
         {
             reply = context.signed(reply);
         }
-        reply.each_form_mut(&mut |form| payload::encode(form, command, request, &self.secret));
+        let language = context.shared_language().code();
+        reply.each_form_mut(&mut |form| {
+            payload::encode(form, command, language, request, &self.secret)
+        });
         while !has_room(&reply, request.platform) {
             let Some(shorter) = reply.fallback.take() else {
                 return Err(Refusal::new(ErrorKind::Limit, "error-does-not-fit"));

@@ -5,7 +5,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use sha2::{Digest, Sha256};
 
 use crate::chat::payload::{
-    Fields, KINDS, LITERAL_OPEN, LITERAL_PERSONAL, OPEN, PERSONAL, as_state, fields,
+    Fields, KINDS, LITERAL_OPEN, LITERAL_PERSONAL, OPEN, PERSONAL, as_state, fields, head,
 };
 use crate::reply::Action;
 use crate::{Command, Input, Press, Refusal, Reply, Request, Secret};
@@ -21,7 +21,13 @@ pub(super) struct Decoded<'p> {
 }
 
 /// Fills in the payloads of one form of a reply, moving long data into its state.
-pub(super) fn encode(reply: &mut Reply, command: &Command, request: &Request, secret: &Secret) {
+pub(super) fn encode(
+    reply: &mut Reply,
+    command: &Command,
+    language: &str,
+    request: &Request,
+    secret: &Secret,
+) {
     let is_literal = matches!(&request.input, Input::Press(press) if press.is_literal());
     reply.state.iter_mut().for_each(|line| *line = as_state(line));
     for (index, button) in
@@ -37,7 +43,7 @@ pub(super) fn encode(reply: &mut Reply, command: &Command, request: &Request, se
             (OPEN, PERSONAL)
         };
         let write = |kind: char, stored: &str, data: &str| {
-            let head = format!("{kind}{index}");
+            let head = head(kind, index, language);
             let (version, check) = match &button.owner {
                 Some(owner) => (personal, signed_check(&head, &path, data, owner, secret)),
                 None => (open, open_check(open, &head, &path, data)),

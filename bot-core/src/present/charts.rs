@@ -1,10 +1,10 @@
 //! Reduces odds to charts that can be read on a phone.
 
-use crate::Language;
 use crate::dice::{Number, Relation};
 use crate::odds::Odds;
 use crate::reply::{Bar, Chart, Curve, LabelledBar, shortened};
 use crate::report::{Comparison, Measure, OddsReport, Subject};
+use crate::{Language, Value};
 
 /// A distribution with no more totals than this is drawn whole.
 const DRAWN_WHOLE: usize = 48;
@@ -28,13 +28,12 @@ pub fn of_odds(report: &OddsReport, language: Language<'_>) -> Chart {
             report.outcomes.contains(&(*outcome, true)),
         )
     });
-    let key = ["chart-success", "chart-no-success"].map(|key| language.text(key));
-    Chart::Outcomes { title: label(report), key, bars: bars.collect() }
+    Chart::Outcomes { title: label(report), key: success_key(language), bars: bars.collect() }
 }
 
 /// The chances of success, or the chance of each roll to meet each DC.
 pub fn of_comparison(comparison: &Comparison, language: Language<'_>) -> Chart {
-    match (comparison.measure, curves(comparison)) {
+    match (comparison.measure, curves(comparison, language)) {
         (Measure::Success, _) => {
             let leaders = comparison.leaders();
             let bars = comparison.rolls.iter().enumerate().filter_map(|(index, roll)| {
@@ -52,6 +51,7 @@ pub fn of_comparison(comparison: &Comparison, language: Language<'_>) -> Chart {
             steps: dcs,
             curves,
             is_chance: true,
+            mean: language.text("chart-mean"),
         },
         (_, curves) => curves,
     }
@@ -103,10 +103,21 @@ pub fn of_totals(report: &OddsReport, least: Option<f64>, language: Language<'_>
         Subject::Damage => format!("{}: {}", language.text("chart-damage"), label(report)),
         _ => label(report),
     };
-    Chart::Bars { title, bars }
+    let grouping = if per_bar == 1.0 {
+        None
+    } else if bars.iter().all(|bar| bar.from.fract() == 0.0) {
+        Some(language.say("chart-totals-a-bar", &[("count", Value::Number(width))]).to_string())
+    } else {
+        Some(language.text("chart-grouped"))
+    };
+    Chart::Bars { title, key: success_key(language), grouping, bars }
 }
 
-fn curves(comparison: &Comparison) -> Chart {
+fn success_key(language: Language<'_>) -> [String; 2] {
+    ["chart-success", "chart-no-success"].map(|key| language.text(key))
+}
+
+fn curves(comparison: &Comparison, language: Language<'_>) -> Chart {
     let ranges = comparison.rolls.iter().map(|roll| visible_range(&roll.report.odds));
     let (low, high) =
         ranges.fold((f64::MAX, f64::MIN), |all, one| (all.0.min(one.0), all.1.max(one.1)));
@@ -126,7 +137,7 @@ fn curves(comparison: &Comparison) -> Chart {
         Curve::new(label(&roll.report), chances.collect())
     });
     let curves = curves.collect();
-    Chart::Curves { dcs, curves, marked }
+    Chart::Curves { axis: language.text("range-dc"), dcs, curves, marked }
 }
 
 /// The totals between the tails that are too thin to see.

@@ -28,6 +28,8 @@ pub struct Table {
     pub above: Vec<Line>,
     /// What stands under it: its unit, and how it was found.
     pub below: Vec<Line>,
+    /// What its chart calls a mean.
+    mean: String,
 }
 
 /// One column of a [`Table`].
@@ -111,6 +113,7 @@ impl Table {
             columns,
             above: vec![Span::notation(shortened(typed, NOTATION_CHARACTERS)).into()],
             below,
+            mean: language.text("chart-mean"),
         }
     }
 
@@ -159,6 +162,7 @@ impl Table {
             columns,
             above,
             below,
+            mean: language.text("chart-mean"),
         }
     }
 
@@ -173,6 +177,7 @@ impl Table {
                 .map(|column| Curve::new(column.label.clone(), column.values.clone()))
                 .collect(),
             is_chance,
+            mean: self.mean.clone(),
         }
     }
 

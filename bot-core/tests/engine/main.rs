@@ -9,6 +9,7 @@ mod enumerate;
 mod framework;
 mod generate;
 mod habits;
+mod languages;
 mod manual;
 mod notation;
 mod odds;

@@ -163,6 +163,8 @@ pub(super) fn is_keyword(word: &str) -> bool {
 
 /// `hidden` and `blind` are common in names, such as Spot Hidden, so they count only alone.
 pub(super) fn asks_for_privacy(words: &str) -> bool {
+    // A non-joiner stands inside a word, as in the Persian for Stealth.
+    let words = &words.replace('\u{200C}', "");
     let is_private = |word: &str| is_among(|words| words.private, word);
     is_private(words)
         || each_word(words).any(|word| is_private(word) && !lists("hidden blind", &folded(word)))

@@ -59,7 +59,7 @@ pub(crate) const LANGUAGES: [Words; 8] = [
         is_own_letter: |c| "ñáéíóú¿¡".contains(c),
         advantage: "ventaja",
         disadvantage: "desventaja",
-        dc: "cd",
+        dc: "cd dificultad",
         armour: "ca",
         damage: "daño",
         critical: "crítico critico",
@@ -71,18 +71,19 @@ pub(crate) const LANGUAGES: [Words; 8] = [
         rules: "sin más mas menos mitad doble veces descartar descarta descartando mantener \
             quedarse quitar quitando repetir repite repitiendo relanzar explotar explota \
             explotan explosivo explosivos mayor menor máximo mínimo mejor peor sumar restar \
-            éxitos bonificador penalizador dividido",
+            éxitos bonificador penalizador dividido mayores menores mejores peores alto altos \
+            bajo bajos conservar duplicar multiplicado redondear promedio",
     },
     Words {
         code: "pt",
         is_own_letter: |c| "ãõçâêôàáéíóú".contains(c),
         advantage: "vantagem",
         disadvantage: "desvantagem",
-        dc: "cd",
+        dc: "cd dificuldade",
         armour: "ca",
         damage: "dano",
         critical: "crítico critico",
-        save: "salvaguarda resistência resistencia",
+        save: "salvaguarda salvamento resistência resistencia",
         against: "contra",
         seed: "semente",
         with: "com",
@@ -90,18 +91,19 @@ pub(crate) const LANGUAGES: [Words; 8] = [
         rules: "sem não mais menos metade dobro dobrado vezes descartar descarta descartando \
             manter mantendo tirar tirando repetir rerrolar explodir explode explodindo \
             explosivo maior menor maiores menores máximo mínimo melhor pior somar subtrair \
-            sucessos bônus penalidade dividido",
+            sucessos bônus penalidade dividido nao melhores piores rerrolando dobrar \
+            multiplicado arredondar média",
     },
     Words {
         code: "de",
         is_own_letter: |c| "äöüß".contains(c),
         advantage: "vorteil",
         disadvantage: "nachteil",
-        dc: "sg",
-        armour: "rk",
+        dc: "sg schwierigkeit schwierigkeitsgrad",
+        armour: "rk rüstungsklasse",
         damage: "schaden",
         critical: "krit kritisch",
-        save: "rettungswurf",
+        save: "rettungswurf rettungswürfe",
         against: "gegen",
         seed: "startwert",
         with: "mit",
@@ -109,26 +111,28 @@ pub(crate) const LANGUAGES: [Words; 8] = [
         rules: "ohne kein keine keinen nicht mal zweimal dreimal halb halber halbiert hälfte \
             doppelt doppelter verdoppelt behalte behalten streiche streichen höchste höchsten \
             niedrigste niedrigsten kleinste kleinsten beste besten wiederholen explodieren \
-            explodierend erfolge erschwert erleichtert malus geteilt",
+            explodierend erfolge erschwert erleichtert malus geteilt erschwernis erleichterung \
+            schlechteste schlechtesten neu nochmal abrunden aufrunden",
     },
     Words {
         code: "ru",
         is_own_letter: is_cyrillic,
         advantage: "преимущество преимуществом",
         disadvantage: "помеха помехой",
-        dc: "сл сложность",
+        dc: "сл сложность дс",
         armour: "кд кб кз",
-        damage: "урон урона",
+        damage: "урон урона дамаг",
         critical: "крит",
-        save: "спасбросок спас",
+        save: "спасбросок спасброски спас",
         against: "против",
         seed: "сид зерно",
         with: "с со",
-        private: "тайно скрыто секретно приватно",
+        private: "тайно втайне скрыто секретно приватно",
         rules: "без не плюс минус половина пополам раз раза дважды трижды вдвое двойной \
             удвоить оставить убрать отбросить переброс перебросить взрыв взрывные взрывом \
             лучший лучшие худший меньший больший наименьший наибольший максимум минимум \
-            успехи успехов бонус штраф",
+            успехи успехов бонус штраф критический критическое больше меньше выше ниже худшие \
+            прибавить вычесть умножить разделить округлить",
     },
     Words {
         code: "uk",
@@ -137,16 +141,18 @@ pub(crate) const LANGUAGES: [Words; 8] = [
         disadvantage: "перешкода перешкодою завада завадою",
         dc: "ск складність",
         armour: "кб кз ко",
-        damage: "шкода шкоди ушкодження",
+        damage: "шкода шкоди ушкодження ушкоджень",
         critical: "крит",
-        save: "рятівний ряткидок",
+        save: "рятівний ряткидок ряткидки",
         against: "проти",
         seed: "зерно",
-        with: "з із",
+        with: "з із зі",
         private: "таємно приховано приватно",
         rules: "без не плюс мінус половина навпіл раз рази двічі тричі вдвічі подвійний \
             подвоїти залишити прибрати відкинути перекинути вибух вибухові найкращий \
-            найгірший найменший найбільший максимум мінімум успіхи успіхів бонус штраф",
+            найгірший найменший найбільший максимум мінімум успіхи успіхів бонус штраф \
+            критичний критичне більше менше вище нижче кращий гірший додати відняти помножити \
+            поділити",
     },
     Words {
         code: "be",
@@ -157,31 +163,33 @@ pub(crate) const LANGUAGES: [Words; 8] = [
         armour: "кб кд",
         damage: "шкода шкоды пашкоджанне",
         critical: "крыт",
-        save: "выратаванне ратунак",
+        save: "выратаванне ратунак ратавальны",
         against: "супраць",
         seed: "зерне",
         with: "з са",
         private: "таемна схавана прыватна",
         rules: "без не плюс мінус палова напалову раз разы двойчы тройчы удвая падвойны \
             падвоіць пакінуць прыбраць адкінуць перакінуць выбух выбуховыя найлепшы найгоршы \
-            найменшы найбольшы максімум мінімум поспехі поспехаў бонус штраф",
+            найменшы найбольшы максімум мінімум поспехі поспехаў бонус штраф крытычны \
+            крытычнае больш менш вышэй ніжэй лепшы горшы дадаць адняць памножыць падзяліць",
     },
     Words {
         code: "fa",
         is_own_letter: |c| matches!(c, '\u{600}'..='\u{6FF}'),
-        advantage: "برتری مزیت",
+        advantage: "برتری مزیت ادونتیج",
         disadvantage: "ضعف",
         dc: "سختی",
         armour: "زره",
-        damage: "آسیب",
-        critical: "بحرانی",
-        save: "نجات",
+        damage: "آسیب دمیج",
+        critical: "بحرانی کریت",
+        save: "نجات سیو",
         against: "مقابل علیه",
         seed: "بذر",
         with: "با",
         private: "مخفی خصوصی",
         rules: "بدون منهای بعلاوه نصف برابر دوبرابر بار دوبار حذف نگه تکرار انفجار انفجاری \
-            بالاترین کمترین بهترین بدترین حداکثر حداقل پاداش جریمه",
+            بالاترین کمترین بهترین بدترین حداکثر حداقل پاداش جریمه بیشترین \
+            تقسیم ضربدر دوباره",
     },
 ];
 

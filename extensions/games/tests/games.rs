@@ -286,7 +286,7 @@ fn the_manual_lists_the_games_as_they_are_defined() {
 #[test]
 fn help_on_a_command_is_not_taken_for_part_of_a_title() {
     let mut chat = chat();
-    assert_eq!(chat.send("/help roll").to_string(), chat.send("/help").to_string());
+    assert!(chat.send("/help roll").to_string().starts_with("/roll /r – Roll dice"));
     assert!(chat.send("/help vampire").to_string().starts_with("Vampire 5e"));
 }
 

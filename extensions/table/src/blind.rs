@@ -1,7 +1,7 @@
 //! `/blind`: a sealed roll that only the game master can see.
 
 use rollwright_core::dice::Entry;
-use rollwright_core::reply::{Audience, Block, Button, Span, shortened};
+use rollwright_core::reply::{Audience, Button, Span, shortened};
 use rollwright_core::state::{State, escape, unescape};
 use rollwright_core::{Argument, Command, Context, Language, Person, Refusal, Reply};
 
@@ -40,6 +40,8 @@ pub(crate) fn command() -> Command {
     Command::new("blind", post)
         .argument(Argument::notation("dice"))
         .argument(Argument::person("gm"))
+        .help("help-blind")
+        .example("d20+7 @gm")
         .on_press(press)
 }
 
@@ -90,7 +92,7 @@ fn sealed(
 fn press(context: &Context<'_>) -> Result<Reply, Refusal> {
     let (blind, language) = context.held::<Blind>()?;
     let hint = context.text().strip_prefix(HINT).and_then(|rest| rest.split_once(' '));
-    let Some((gm, reading)) = hint else { return open(context, &blind, language) };
+    let Some((gm, reading)) = hint else { return open(context, &blind) };
     // A hint seals its reading for the same game master.
     let gm = match gm.strip_prefix('@') {
         Some(handle) => Person::with_handle(handle),
@@ -99,19 +101,10 @@ fn press(context: &Context<'_>) -> Result<Reply, Refusal> {
     sealed(context, &context.read_state_line(reading)?, &gm, language)
 }
 
-fn open(context: &Context<'_>, blind: &Blind, language: Language<'_>) -> Result<Reply, Refusal> {
-    let mut opened = context.open_seal()?;
+fn open(context: &Context<'_>, blind: &Blind) -> Result<Reply, Refusal> {
+    let opened = context.open_seal()?;
     if !opened.replaces {
         return Ok(opened);
-    }
-    // A seal is revealed in the presser's language, and this message has one of its own.
-    let heading = |language: Language<'_>| Block::from(language.say("secret-revealed", &[]));
-    let mut next = Some(&mut opened);
-    while let Some(form) = next {
-        for block in form.blocks.iter_mut().filter(|block| **block == heading(context.language())) {
-            *block = heading(language);
-        }
-        next = form.fallback.as_deref_mut();
     }
     Ok(opened.under(Span::user(format!("{DIE}{}{ARROW}{}", blind.roller, blind.gm))))
 }

@@ -69,7 +69,11 @@ impl State for Deck {
 }
 
 pub(crate) fn command() -> Command {
-    Command::new("deck", post).argument(Argument::text("cards")).on_press(press)
+    Command::new("deck", post)
+        .argument(Argument::text("cards"))
+        .help("help-deck")
+        .example("")
+        .on_press(press)
 }
 
 fn post(context: &Context<'_>) -> Result<Reply, Refusal> {

@@ -11,6 +11,23 @@ command-table = Auf einer Tabelle würfeln
 command-deck = Karten von einem Stapel ziehen
     .cards = Leer für 52 Karten, jokers für 54 oder eine eigene Liste
 
+help-blind = Setz deine Spielleitung an die Stelle von `@gm`. Nur sie kann das Ergebnis ansehen oder aufdecken, du nicht.
+help-init =
+    `+3` würfelt W20 + 3, `=17` ist ein Ergebnis, und `2x` fügt zwei gleiche hinzu. „{ button-change }“ versteht solche Zeilen:
+    `Aria hp 12` · `Aria -5` · `Aria +4` – Trefferpunkte setzen, abziehen, heilen
+    `Aria =20` – neue Initiative
+    `Aria: …` – eine Notiz
+    `add Ogre +1` · `remove Aria` – jemand kommt dazu oder scheidet aus
+    .examples = Aria +3, Borin =17, 2x Goblin +2
+help-table = Gib jeder Zeile ihre Zahlen, oder füge eine Tabelle aus einem Buch oder einer Tabellenkalkulation ein. Ohne Würfel davor bestimmen die Zahlen den Würfel. Würfel in einer Zeile werden mitgewürfelt.
+    .examples =
+        1-3 Goblins; 4-5 Wölfe; 6 Drache
+        2d6: 2-9 2d4 Goblins; 10-12 Drache
+help-deck = Alle können ziehen, und vor dem Mischen kommt keine Karte zweimal. In einer eigenen Liste legt `3x` eine Karte dreimal hinein.
+    .examples =
+        Joker
+        3x Niete, Falle, Gold
+
 button-next = Weiter
 button-draw = Ziehen
 button-shuffle = Mischen

@@ -13,6 +13,25 @@ command-table = Roll on a table
 command-deck = Deal from a deck of cards
     .cards = Nothing for 52 cards, jokers for 54, or a list of your own
 
+## A command's page in the help. Each line of `examples` is typed after the command, and has to run.
+
+help-blind = Put your game master in place of `@gm`. Only they can peek at the result or reveal it, and you cannot.
+help-init =
+    `+3` rolls a d20 + 3, `=17` is a result, and `2x` adds two alike. Change takes lines such as these:
+    `Aria hp 12` · `Aria -5` · `Aria +4` – set, take and give hit points
+    `Aria =20` – a new initiative
+    `Aria: …` – a note
+    `add Ogre +1` · `remove Aria` – someone joins or leaves
+    .examples = Aria +3, Borin =17, 2x Goblin +2
+help-table = Give each row its numbers, or paste a table from a book or a spreadsheet. Without dice in front, the numbers choose the die. Dice inside a row are rolled too.
+    .examples =
+        1-3 goblins; 4-5 wolves; 6 dragon
+        2d6: 2-9 2d4 goblins; 10-12 dragon
+help-deck = Anyone can draw, and no card comes twice before a shuffle. In a list of your own, `3x` puts in three of a card.
+    .examples =
+        jokers
+        3x Blank, Trap, Gold
+
 ## Buttons: keep them short.
 
 button-next = Next

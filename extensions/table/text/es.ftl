@@ -11,6 +11,23 @@ command-table = Tira en una tabla
 command-deck = Reparte cartas de una baraja
     .cards = Nada para 52 cartas, jokers para 54, o tu propia lista
 
+help-blind = Pon a tu máster en lugar de `@gm`. Solo esa persona puede mirar el resultado o revelarlo; tú no.
+help-init =
+    `+3` tira d20 + 3, `=17` es un resultado y `2x` añade dos iguales. «{ button-change }» acepta líneas como estas:
+    `Aria hp 12` · `Aria -5` · `Aria +4` – fijar, quitar y dar puntos de golpe
+    `Aria =20` – nueva iniciativa
+    `Aria: …` – una nota
+    `add Ogre +1` · `remove Aria` – alguien entra o sale
+    .examples = Aria +3, Borin =17, 2x Trasgo +2
+help-table = Da a cada fila sus números, o pega una tabla de un libro o de una hoja de cálculo. Sin dados delante, los números eligen el dado. Los dados de una fila también se tiran.
+    .examples =
+        1-3 trasgos; 4-5 lobos; 6 dragón
+        2d6: 2-9 2d4 trasgos; 10-12 dragón
+help-deck = Cualquiera puede robar, y ninguna carta se repite hasta barajar. En una lista propia, `3x` mete tres copias de una carta.
+    .examples =
+        comodines
+        3x Nada, Trampa, Oro
+
 button-next = Siguiente
 button-draw = Robar
 button-shuffle = Barajar

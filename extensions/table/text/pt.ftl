@@ -11,6 +11,23 @@ command-table = Rolar em uma tabela
 command-deck = Tirar cartas de um baralho
     .cards = Nada para 52 cartas, jokers para 54, ou sua própria lista
 
+help-blind = Ponha o seu mestre no lugar de `@gm`. Só ele pode espiar ou revelar o resultado; você não.
+help-init =
+    `+3` rola d20 + 3, `=17` é um resultado e `2x` adiciona dois iguais. “{ button-change }” aceita linhas como estas:
+    `Aria hp 12` · `Aria -5` · `Aria +4` – definir, tirar e dar pontos de vida
+    `Aria =20` – nova iniciativa
+    `Aria: …` – uma nota
+    `add Ogre +1` · `remove Aria` – alguém entra ou sai
+    .examples = Aria +3, Borin =17, 2x Goblin +2
+help-table = Dê a cada linha os seus números, ou cole uma tabela de um livro ou de uma planilha. Sem dados na frente, os números escolhem o dado. Os dados dentro de uma linha também são rolados.
+    .examples =
+        1-3 goblins; 4-5 lobos; 6 dragão
+        2d6: 2-9 2d4 goblins; 10-12 dragão
+help-deck = Qualquer um pode comprar, e nenhuma carta se repete antes de embaralhar. Em uma lista sua, `3x` põe três cópias de uma carta.
+    .examples =
+        curingas
+        3x Nada, Armadilha, Ouro
+
 button-next = Próximo
 button-draw = Comprar
 button-shuffle = Embaralhar

@@ -42,11 +42,15 @@ pub(crate) struct Reader<'r> {
 impl Reader<'_> {
     pub(crate) fn read(&self, json: &str) -> Option<Update> {
         let wire: wire::Update = serde_json::from_str(json).ok()?;
-        let mut update = if let Some(InlineQuery { id, from, query }) = wire.inline_query {
+        let mut update = if let Some(InlineQuery { id, from, query, chat_type }) = wire.inline_query
+        {
             let mut update = update(Input::Inline(query), Some(&from), None);
+            if chat_type.as_deref() == Some("sender") {
+                update.request.chat_language = from.language_code;
+            }
             update.route.query = Some(id);
             update
-        } else if let Some(InlineQuery { id, from, query }) = wire.chosen_inline_result {
+        } else if let Some(InlineQuery { id, from, query, .. }) = wire.chosen_inline_result {
             let (command, rest) = id.split_once(':')?;
             let query = if rest.starts_with(NOT_ROLLED) { String::new() } else { query };
             update(Input::Chosen { query, command: command.into() }, Some(&from), None)

@@ -91,4 +91,6 @@ pub(super) struct InlineQuery {
     pub id: String,
     pub from: User,
     pub query: String,
+    /// It is `sender` in the chat with the bot.
+    pub chat_type: Option<String>,
 }

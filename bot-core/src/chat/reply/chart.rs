@@ -17,11 +17,17 @@ pub enum Chart {
     Bars {
         /// What was rolled.
         title: String,
+        /// What the passing part of a bar stands for, and what the rest does.
+        key: [String; 2],
+        /// Says that a bar has several totals, if it does.
+        grouping: Option<String>,
         /// In rising order.
         bars: Vec<Bar>,
     },
     /// The chance to meet each DC, for several rolls.
     Curves {
+        /// What a DC is called.
+        axis: String,
         /// The DCs, in rising order.
         dcs: Vec<f64>,
         /// One for each roll.
@@ -48,7 +54,16 @@ pub enum Chart {
         curves: Vec<Curve>,
         /// Whether the values are chances, and not means.
         is_chance: bool,
+        /// What a mean is called.
+        mean: String,
     },
+}
+
+impl Chart {
+    /// Whether the font of a picture has `c`. Words with other letters need another language.
+    pub fn can_show(c: char) -> bool {
+        matches!(c, ' '..='~' | '¡'..='ſ' | 'Ѐ'..='џ' | 'Ґ' | 'ґ' | '–' | '’' | '…')
+    }
 }
 
 /// One outcome of a chart.
@@ -114,9 +129,9 @@ impl fmt::Display for Chart {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rows = match self {
             Self::Bars { bars, .. } => bar_rows(bars),
-            Self::Curves { dcs, curves, .. } => curve_rows("DC", dcs, curves, 1.0),
+            Self::Curves { axis, dcs, curves, .. } => curve_rows(axis, dcs, curves, 1.0),
             Self::Outcomes { bars, .. } => bars.iter().map(outcome_row).collect(),
-            Self::Lines { axis, steps, curves, is_chance } => {
+            Self::Lines { axis, steps, curves, is_chance, .. } => {
                 let values = curves.iter().flat_map(|curve| curve.chances.iter().copied());
                 curve_rows(
                     axis,

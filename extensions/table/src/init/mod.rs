@@ -17,6 +17,7 @@ use crate::message::{edit, label};
 pub(crate) fn command() -> Command {
     Command::new("init", start)
         .argument(Argument::text("fighters").required())
+        .help("help-init")
         .on_press(step)
         .on_line("init-question", change)
 }

@@ -18,7 +18,10 @@ use self::state::{OPEN_END, Table, row_for};
 use crate::message::label;
 
 pub(crate) fn command() -> Command {
-    Command::new("table", post).argument(Argument::text("rows")).on_press(roll_again)
+    Command::new("table", post)
+        .argument(Argument::text("rows"))
+        .help("help-table")
+        .on_press(roll_again)
 }
 
 fn post(context: &Context<'_>) -> Result<Reply, Refusal> {
@@ -29,7 +32,7 @@ fn post(context: &Context<'_>) -> Result<Reply, Refusal> {
     if context.request().input.press().is_some()
         && let Some(table) = Table::read(1, &[context.text().to_owned()])
     {
-        return roll(&table, context, context.bot().language("en"));
+        return roll(&table, context, context.shared_language());
     }
     roll(&read::table(context)?, context, context.shared_language())
 }

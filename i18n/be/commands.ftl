@@ -142,6 +142,7 @@ result-failures = { $count ->
         [few] { $shown } правалы
        *[many] { $shown } правалаў
     }
+result-counted-flag = { $flag } ×{ $count }
 result-damage = шкода { $amount }
 result-tagged-damage = шкода { $amount } ({ $tag })
 result-untagged = { $amount } без тыпу

@@ -136,6 +136,7 @@ result-failures = { $count ->
         [one] { $shown } Fehlschlag
        *[other] { $shown } Fehlschläge
     }
+result-counted-flag = { $flag } ×{ $count }
 result-damage = { $amount } Schaden
 result-tagged-damage = { $amount } Schaden ({ $tag })
 result-untagged = { $amount } ohne Typ

@@ -160,6 +160,8 @@ result-failures = { $count ->
         [one] { $shown } failure
        *[other] { $shown } failures
     }
+# $flag is a word such as Advantage, which has no plural.
+result-counted-flag = { $count } { $flag }
 result-damage = { $amount } damage
 result-tagged-damage = { $amount } { $tag } damage
 result-untagged = { $amount } untagged

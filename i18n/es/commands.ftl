@@ -139,6 +139,7 @@ result-failures = { $count ->
         [one] { $shown } fallo
        *[other] { $shown } fallos
     }
+result-counted-flag = { $flag } ×{ $count }
 result-damage = { $amount } de daño
 result-tagged-damage = { $amount } de daño ({ $tag })
 result-untagged = { $amount } sin tipo

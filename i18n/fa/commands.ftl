@@ -130,6 +130,7 @@ result-natural = { $face } طبیعی
 result-marked = { $count } تاس علامت خورد
 result-successes = { $shown } موفقیت
 result-failures = { $shown } شکست
+result-counted-flag = { $count } { $flag }
 result-damage = { $amount } آسیب
 result-tagged-damage = { $amount } آسیب { $tag }
 result-untagged = { $amount } بدون نوع

@@ -142,6 +142,7 @@ result-failures = { $count ->
         [one] { $shown } falha
        *[other] { $shown } falhas
     }
+result-counted-flag = { $flag } ×{ $count }
 result-damage = { $amount } de dano
 result-tagged-damage = { $amount } de dano ({ $tag })
 result-untagged = { $amount } sem tipo

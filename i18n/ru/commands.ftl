@@ -142,6 +142,7 @@ result-failures = { $count ->
         [few] { $shown } провала
        *[many] { $shown } провалов
     }
+result-counted-flag = { $flag } ×{ $count }
 result-damage = урон { $amount }
 result-tagged-damage = урон { $amount } ({ $tag })
 result-untagged = { $amount } без типа

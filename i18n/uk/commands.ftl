@@ -142,6 +142,7 @@ result-failures = { $count ->
         [few] { $shown } провали
        *[many] { $shown } провалів
     }
+result-counted-flag = { $flag } ×{ $count }
 result-damage = шкода { $amount }
 result-tagged-damage = шкода { $amount } ({ $tag })
 result-untagged = { $amount } без типу

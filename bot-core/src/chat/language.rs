@@ -6,6 +6,8 @@ use crate::reply::{Line, Span, Style};
 
 /// Keeps notation and numbers in order inside right-to-left text. Notation reads it as a space.
 const LEFT_TO_RIGHT: &str = "\u{200E}";
+/// Of adjacent marks Telegram keeps only the last, so a non-joiner follows this one.
+const RIGHT_TO_LEFT: &str = "\u{200F}\u{200C}";
 
 /// The bot's messages in one language.
 #[derive(Clone, Copy)]
@@ -112,9 +114,32 @@ impl<'b> Language<'b> {
         if self.has(&message) { self.text(&message) } else { name.to_owned() }
     }
 
-    /// Left-to-right text, ready to stand in a line of this language.
+    /// Text, ready to stand in a line of this language if it runs from left to right.
     pub fn embed(self, text: impl Into<Line>) -> Line {
-        let mark = if self.is_right_to_left() { LEFT_TO_RIGHT } else { "" };
-        Line::from(mark).then(text).then(mark)
+        let text = text.into();
+        if !self.is_right_to_left() || characters(&text).next().is_some_and(runs_leftward) {
+            return text;
+        }
+        Line::from(LEFT_TO_RIGHT).then(text).then(LEFT_TO_RIGHT)
     }
+
+    /// Like [`Line::joined`], for parts of which some may be words of this language. If those
+    /// run from right to left, so does the line, and notation and numbers keep their own order.
+    pub fn join<L: Into<Line>>(self, parts: impl IntoIterator<Item = L>, separator: &str) -> Line {
+        let parts: Vec<Line> = parts.into_iter().map(Into::into).collect();
+        if !self.is_right_to_left() || !parts.iter().flat_map(characters).any(runs_leftward) {
+            return Line::joined(parts, separator);
+        }
+        let marked = parts.into_iter().map(|part| Line::from(RIGHT_TO_LEFT).then(self.embed(part)));
+        Line::joined(marked, &separator.replace(',', "،").replace('→', "←"))
+    }
+}
+
+fn characters(line: &Line) -> impl Iterator<Item = char> {
+    line.spans().iter().flat_map(|span| span.text().chars())
+}
+
+/// Hebrew and Arabic script, and the mark of their direction.
+fn runs_leftward(c: char) -> bool {
+    matches!(c, '\u{590}'..='\u{8FF}' | '\u{200F}')
 }

@@ -22,7 +22,8 @@ pub(super) fn offer(
     let label = games.clone().next_back().and_then(|last| last.next_button);
     let Some((label, roller)) = label.zip(context.request().sender()) else { return reply };
     let faces: Vec<_> = games.flat_map(|game| &game.drawn).map(i64::to_string).collect();
-    let mut button = Button::new(label, format!("{} {entry}", faces.join(","))).only_for(&roller);
+    let label = context.shared_language().term(label);
+    let mut button = Button::new(&label, format!("{} {entry}", faces.join(","))).only_for(&roller);
     button.action = Action::SecondRoll;
     reply.with_optional(|form| form.with_button(button.clone()))
 }

@@ -73,7 +73,7 @@ pub fn simulation(report: &Simulation, language: Language<'_>) -> Reply {
     let ways = ways.map(|(ways, of)| format!("{ways}/{of}, ")).unwrap_or_default();
     let chance = Line::from(&*ways).then(Span::total(chance));
     let lines = [
-        Line::from(Span::notation(notation)).then(" → ").then(results::result(roll, language)),
+        language.join([Span::notation(notation).into(), results::result(roll, language)], " → "),
         language.say("sim-faces", &[("faces", faces)]),
         language.say("sim-chance", &[("chance", chance.into())]),
     ];

@@ -1,6 +1,7 @@
 //! One roll in words, and its dice.
 
 use crate::dice::{Count, DieState, Number, Outcome, Verdict};
+use crate::game::Note;
 use crate::reply::{Line, Span, Style, shortened};
 use crate::report::{DamageReport, DieReport, GameReport, Group, Piece, RollReport, Working};
 use crate::{Language, Value};
@@ -12,7 +13,7 @@ const MOST_TAGS: usize = 6;
 
 /// The roll and what it came to.
 pub fn headline(roll: &RollReport, language: Language<'_>) -> Line {
-    Line::from(Span::notation(&roll.expression)).then(" = ").then(result(roll, language))
+    language.join([Span::notation(&roll.expression).into(), result(roll, language)], " = ")
 }
 
 /// What follows the equals sign.
@@ -27,10 +28,11 @@ pub(super) fn result(roll: &RollReport, language: Language<'_>) -> Line {
     match (&roll.check, outcome, roll.count) {
         // In an attack, the total that stands out is the damage.
         (Some(check), Some(outcome), _) if roll.deals_damage => {
-            parts.push(language.embed(&*check.total.to_string()).then(", ").then(outcome));
+            parts
+                .push(language.join([Line::from(&*check.total.to_string()), outcome.into()], ", "));
         }
         (Some(check), Some(outcome), _) => {
-            parts.push(Line::from(Span::total(&check.total)).then(", ").then(outcome));
+            parts.push(language.join([Span::total(&check.total), outcome], ", "));
         }
         (.., Some(count)) => parts.push(counted(count, language)),
         _ if roll.damage.is_none() => parts.push(Span::total(&roll.total).into()),
@@ -42,11 +44,11 @@ pub(super) fn result(roll: &RollReport, language: Language<'_>) -> Line {
     let marked = roll.marked.map(|count| language.say("result-marked", &[("count", count.into())]));
     for remark in natural.into_iter().chain(marked) {
         if let Some(first) = parts.first_mut() {
-            *first = std::mem::take(first).then(" (").then(remark).then(")");
+            *first = with_remark(std::mem::take(first), remark, language);
         }
     }
     parts.extend(roll.damage.as_ref().map(|damage| dealt(damage, language)));
-    Line::joined(parts, ", ")
+    language.join(parts, ", ")
 }
 
 /// The lines that every reply has under the result: a game's dice, or the targets of a save.
@@ -88,14 +90,36 @@ fn game_result(
     language: Language<'_>,
 ) -> Line {
     let flags = game.flags.iter().map(|(flag, count)| match count {
-        Some(count) => Span::total(format!("{count} {}", language.outcome(flag))),
+        Some(count) => {
+            let values =
+                [("count", Value::plain(count)), ("flag", Value::plain(language.outcome(flag)))];
+            Span::total(language.say("result-counted-flag", &values))
+        }
         None => Span::total(language.outcome(flag)),
     });
-    let line = Line::joined([Span::total(total)].into_iter().chain(outcome).chain(flags), ", ");
+    let line = language.join([Span::total(total)].into_iter().chain(outcome).chain(flags), ", ");
     match &game.note {
-        Some(note) => line.then(&*format!(" ({})", language.term(note))),
+        Some(note) => with_remark(line, noted(note, language), language),
         None => line,
     }
+}
+
+fn noted(note: &Note, language: Language<'_>) -> Line {
+    let value = |number: &String| match number.parse::<usize>() {
+        Ok(count) if !number.starts_with('+') => Value::from(count),
+        _ => Value::plain(number),
+    };
+    match note {
+        Note::Words(words) => Line::from(&*language.term(words)),
+        Note::Numbers(key, numbers) => {
+            let values = numbers.iter().map(|(name, number)| (*name, value(number)));
+            language.say(key, &values.collect::<Vec<_>>())
+        }
+    }
+}
+
+fn with_remark(line: Line, remark: Line, language: Language<'_>) -> Line {
+    language.join([line, Line::from("(").then(remark).then(")")], " ")
 }
 
 fn contest(
@@ -121,14 +145,14 @@ fn counted(Count { successes, failures, .. }: Count, language: Language<'_>) -> 
         language.say(key, &[("count", count.into()), ("shown", Span::total(count).into())])
     };
     let failures = failures.map(|failures| say("result-failures", failures));
-    Line::joined([say("result-successes", successes)].into_iter().chain(failures), ", ")
+    language.join([say("result-successes", successes)].into_iter().chain(failures), ", ")
 }
 
 fn dealt(DamageReport { amount, by_tag, .. }: &DamageReport, language: Language<'_>) -> Line {
     let user = |tag: &str| Span::user(shortened(tag, TAG_CHARACTERS));
     let amount = ("amount", Value::from(Span::total(amount)));
     let part = |(tag, amount): &(Option<String>, Number)| match tag {
-        Some(tag) => Line::from(&*format!("{amount} ")).then(user(tag)),
+        Some(tag) => language.join([Line::from(&*amount.to_string()), user(tag).into()], " "),
         None => language.say("result-untagged", &[("amount", Value::plain(amount))]),
     };
     match &by_tag[..] {
@@ -139,23 +163,22 @@ fn dealt(DamageReport { amount, by_tag, .. }: &DamageReport, language: Language<
             language.say("result-damage", &[amount])
         }
         parts => {
-            let parts = Line::joined(parts.iter().map(part), ", ");
-            language.say("result-damage", &[amount]).then(" (").then(parts).then(")")
+            let parts = language.join(parts.iter().map(part), ", ");
+            with_remark(language.say("result-damage", &[amount]), parts, language)
         }
     }
 }
 
 fn game_dice(groups: &[Group], language: Language<'_>) -> Vec<Line> {
     let show = |group: &Group| {
-        let opening =
-            group.name.map_or_else(|| "[".to_owned(), |name| format!("{} [", language.term(name)));
-        let dice = group.dice.iter().map(|die| thrown(die, language));
-        Line::from(&*opening).then(Line::joined(dice, ", ")).then("]")
+        let dice = language.join(group.dice.iter().map(|die| thrown(die, language)), ", ");
+        let name = group.name.map(|name| Line::from(&*language.term(name)));
+        language.join(name.into_iter().chain([Line::from("[").then(dice).then("]")]), " ")
     };
     if groups.iter().filter(|group| group.name.is_some()).count() > GROUPS_ON_A_LINE {
         return groups.iter().map(show).collect();
     }
-    vec![Line::joined(groups.iter().map(show), " ")]
+    vec![language.join(groups.iter().map(show), " ")]
 }
 
 fn thrown(die: &DieReport, language: Language<'_>) -> Span {

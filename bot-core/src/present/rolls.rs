@@ -41,6 +41,7 @@ impl Sum {
 /// One roll, in the parts that every form of the reply is made of.
 struct Shown<'r> {
     roll: &'r RollReport,
+    language: Language<'r>,
     name: Option<&'r str>,
     /// Its number among the repeats of its entry, ready to print.
     number: String,
@@ -117,6 +118,7 @@ impl<'e> Rolls<'e> {
             for (number, roll) in (1..).zip(rolls) {
                 shown.push(Shown {
                     roll,
+                    language: self.language,
                     name: entry.name().filter(|_| number == 1),
                     number: if rolls.len() > 1 { format!("{number}. ") } else { String::new() },
                     result: result(roll, self.language),
@@ -154,10 +156,10 @@ pub(crate) fn second_rolls(rolls: &[RollReport], language: Language<'_>) -> Repl
     reply.blocks.extend(rolls.first().and_then(|first| first.label.as_deref()).map(Block::quote));
     for roll in rolls {
         let heading = match roll.game.as_ref().and_then(|game| game.heading) {
-            Some(heading) => Line::from(heading),
+            Some(heading) => Line::from(&*language.term(heading)),
             None => Span::notation(&roll.expression).into(),
         };
-        reply = reply.with(heading.then(" = ").then(result(roll, language)));
+        reply = reply.with(language.join([heading, result(roll, language)], " = "));
         reply = details(roll, language).into_iter().fold(reply, Reply::with);
     }
     reply
@@ -186,9 +188,8 @@ impl Shown<'_> {
         let mut blocks =
             Vec::from_iter(self.name.map(|name| Block::quote(&shortened(name, most_characters))));
         let notation = Span::notation(shortened(&self.roll.expression, most_characters));
-        blocks.push(
-            Line::from(&*self.number).then(notation).then(" = ").then(self.result.clone()).into(),
-        );
+        let roll = Line::from(&*self.number).then(notation);
+        blocks.push(self.language.join([roll, self.result.clone()], " = ").into());
         blocks.extend_from_slice(dice);
         blocks.extend(self.details.iter().filter_map(|line| match details {
             Details::Styled => Some(Block::from(line.clone())),

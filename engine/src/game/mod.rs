@@ -37,6 +37,6 @@ pub use definition::{Game, title_of};
 pub use dice::Dice;
 pub(crate) use dice::Order;
 pub(crate) use played::{Group, Thrown};
-pub use played::{Played, Ruling};
+pub use played::{Note, Played, Ruling};
 pub use rules::{Counters, Rules, SecondRoll};
 pub(crate) use rules::{Stage, State};

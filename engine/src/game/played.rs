@@ -49,13 +49,22 @@ pub struct Played {
     pub(crate) ruling: Ruling,
     pub(crate) groups: Vec<Group>,
     pub(crate) flag_counts: Vec<(&'static str, i32)>,
-    pub(crate) note: Option<String>,
+    pub(crate) note: Option<Note>,
     /// The faces that were not held, in draw order.
     pub(crate) drawn: Vec<i64>,
     /// What stands before it, if it is a second roll.
     pub(crate) heading: Option<&'static str>,
     /// The label of the second roll that may follow it.
     pub(crate) next_button: Option<&'static str>,
+}
+
+/// What stands in brackets after a result.
+#[derive(Clone, Debug)]
+pub enum Note {
+    /// See [`Played::note`].
+    Words(String),
+    /// A key and its variables: see [`Played::note_numbers`].
+    Numbers(&'static str, Vec<(&'static str, String)>),
 }
 
 #[derive(Clone, Debug)]
@@ -114,8 +123,16 @@ impl Played {
         self.flag_counts.push((flag, count));
     }
 
-    /// Adds a few English words in brackets after the result.
+    /// Adds a few English words in brackets after the result. The Fluent message `term-its-words`
+    /// translates "Its Words".
     pub fn note(&mut self, words: impl Into<String>) {
-        self.note = Some(words.into());
+        self.note = Some(Note::Words(words.into()));
+    }
+
+    /// Like [`Self::note`], with the Fluent message `key` and the numbers for its variables. A
+    /// number without a sign can choose a plural form.
+    pub fn note_numbers(&mut self, key: &'static str, numbers: &[(&'static str, impl ToString)]) {
+        let numbers = numbers.iter().map(|(name, number)| (*name, number.to_string()));
+        self.note = Some(Note::Numbers(key, numbers.collect()));
     }
 }

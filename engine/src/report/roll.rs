@@ -6,7 +6,7 @@ use super::breakdown::{Working, working};
 use super::groups::{DieReport, Group, groups};
 use super::json::{Object, optional};
 use crate::basics::{Number, Outcome};
-use crate::game::{Game, Played};
+use crate::game::{Game, Note, Played};
 use crate::lower::{Entry, HintKind};
 use crate::roll::{Checked, Count, Dealt, Part, Roll};
 use crate::tree::{CheckKind, Expression, Kind};
@@ -91,7 +91,7 @@ pub struct GameReport {
     /// Each flag that is raised, with its number if it has one.
     pub flags: Vec<(&'static str, Option<i32>)>,
     /// A few words about the result.
-    pub note: Option<String>,
+    pub note: Option<Note>,
     /// What stands before it, if it is a second roll.
     pub heading: Option<&'static str>,
     /// The label of the second roll that may follow it.

@@ -1,7 +1,7 @@
 ### Model-written translation of en.ftl in this folder.
 
-game-alien = N ist die Zahl der Basiswürfel, und `s2` fügt zwei Stresswürfel hinzu. Strapazieren (Push) würfelt alles außer den Sechsen neu, mit einem Stresswürfel mehr.
-game-coc = S ist der Fertigkeitswert. `b1` und `b2` geben Bonuswürfel, `p1` und `p2` Strafwürfel. Einen einfachen Fehlschlag kannst du forcieren (Push).
+game-alien = N ist die Zahl der Basiswürfel, und `s2` fügt zwei Stresswürfel hinzu. Strapazieren würfelt alles außer den Sechsen neu, mit einem Stresswürfel mehr.
+game-coc = S ist der Fertigkeitswert. `b1` und `b2` geben Bonuswürfel, `p1` und `p2` Strafwürfel. Einen einfachen Fehlschlag kannst du forcieren.
 game-cod = N ist der Würfelpool, und 0 ist ein Glückswürfel. Bei Zehnen wird weitergewürfelt, mit `9again` oder `8again` auch bei niedrigeren Augenzahlen.
 game-cortex = Gib jeden Würfel des Pools an. Die besten zwei werden addiert und müssen `dc` übertreffen.
 game-cpr = M ist Attribut plus Fertigkeit. Das Ergebnis muss `dc` übertreffen.
@@ -9,13 +9,13 @@ game-cypher = Gib die Stufe der Aufgabe an. Der Zielwert ist das Dreifache davon
 game-death = Ein Todesrettungswurf. „Neu würfeln“ zählt weiter, bis drei Erfolge oder drei Fehlschläge erreicht sind.
 game-dg = S ist der Fertigkeitswert, höchstens 99. Ein Pasch ist kritisch.
 game-dheart = M ist der Attributsmodifikator. `adv` addiert einen d6, und `dis` zieht einen ab.
-game-dragonbane = S ist der Fertigkeitswert. `boon` nimmt den niedrigeren von zwei d20, `bane` den höheren. Nach einem einfachen Fehlschlag kannst du strapazieren (Push).
+game-dragonbane = S ist der Fertigkeitswert. `boon` nimmt den niedrigeren von zwei d20, `bane` den höheren. Nach einem einfachen Fehlschlag kannst du strapazieren.
 game-dsa = Gib die drei Eigenschaften an, dann den Fertigkeitswert. M verändert jede Eigenschaft. Das Ergebnis ist die Qualitätsstufe.
 game-exalted = N ist der Würfelpool. Eine 10 zählt doppelt.
 game-fallout = S ist der Zielwert. Ein Würfel, der höchstens `focus` zeigt, zählt doppelt. `dice` legt die Zahl der Würfel fest.
 game-fate = M ist der Fertigkeitswert, und `dc` ist der Widerstand.
 game-fitd = N ist der Würfelpool. Bei 0 zählt der niedrigere von zwei Würfeln.
-game-gen = Gib pro Würfel einen Buchstaben ein, nach seiner englischen Farbe: `b` Verstärkung, `g` Begabung, `y` Training, `k` Komplikation, `p` Schwierigkeit, `r` Herausforderung.
+game-gen = Gib pro Würfel einen Buchstaben ein, nach seiner englischen Farbe: `b` Verstärkung, `g` Begabung, `y` Training, `k` Komplikation, `p` Schwierigkeit, `r` Herausforderung. Auf den Würfeln steht S für Erfolg, F für Fehlschlag, A für Vorteil und T für Bedrohung.
 game-gurps = S ist der effektive Fertigkeitswert.
 game-iron = M ist der Spielwert plus alle Boni.
 game-lancer = M ist der feste Bonus. `boon 2` addiert den höheren von zwei d6, und `bane 2` zieht ihn ab.
@@ -28,12 +28,12 @@ game-steel = M ist das Attribut. Einmal `edge` oder `bane` ändert das Ergebnis 
 game-sw = Gib die Seitenzahl des Eigenschaftswürfels an. Der Wildcard-Würfel wird mitgeworfen.
 game-tor = N ist die Zahl der Erfolgswürfel. `favoured` und `ill` werfen zwei Schicksalswürfel, `weary` ignoriert 1 bis 3, und `dc` ist der Zielwert.
 game-traveller = M ist der Würfelmodifikator. `boon` behält die besten zwei von drei Würfeln, `bane` die schlechtesten zwei.
-game-vtm = N ist der ganze Pool, und `h2` macht zwei Würfel davon zu Hungerwürfeln. Willenskraft (Willpower) würfelt bis zu drei Fehlschläge neu.
+game-vtm = N ist der ganze Pool, und `h2` macht zwei Würfel davon zu Hungerwürfeln. Willenskraft würfelt bis zu drei Fehlschläge neu.
 game-wfrp = S ist der Fertigkeitswert und M die Schwierigkeit. Das Ergebnis ist der Erfolgsgrad.
 game-wh = N ist die Zahl der Attacken. Gib danach die Zielwerte für Trefferwurf, Verwundungswurf und Schutzwurf an.
 game-wng = N ist der Pool, einschließlich des Zornwürfels.
 game-wod = N ist der Würfelpool und `diff` die Schwierigkeit. Jede 1 hebt einen Erfolg auf.
-game-yz = Gib die Basiswürfel an, dann etwaige Fertigkeits- und Ausrüstungswürfel. Strapazieren (Push) würfelt neu. Alle Sechsen und die Einsen der Basis- und Ausrüstungswürfel bleiben liegen.
+game-yz = Gib die Basiswürfel an, dann etwaige Fertigkeits- und Ausrüstungswürfel. Strapazieren würfelt neu. Alle Sechsen und die Einsen der Basis- und Ausrüstungswürfel bleiben liegen.
 
 outcome-advantage = Vorteil
 outcome-bestial-failure = Bestialischer Fehlschlag
@@ -116,3 +116,29 @@ term-trait = Eigenschaft
 term-wild = Wildcard
 term-wound = Verwundung
 term-wrath = Zorn
+term-despair = { outcome-despair }
+term-eye = { outcome-eye }
+term-triumph = { outcome-triumph }
+
+term-push = Forcieren
+term-pushed = Forciert
+term-willpower = Willenskraft
+term-roll-again = Neu würfeln
+term-next-save = Nächster Rettungswurf
+term-stable = stabil
+term-dead = tot
+note-effect = Effekt { $effect }
+note-effect-die = Effekt { $die }
+note-margin = Differenz { $margin }
+note-points-left = Punkte übrig: { $count }
+note-tally = Erfolge { $successes }, Fehlschläge { $failures }
+note-ones = Basis-Einsen: { $base }, Ausrüstungs-Einsen: { $gear }
+note-raises = { $count ->
+        [one] { $count } Steigerung
+       *[other] { $count } Steigerungen
+    }
+note-hits = { $hits } Treffer
+note-wounds = { note-hits }, { $wounds ->
+        [one] { $wounds } Verwundung
+       *[other] { $wounds } Verwundungen
+    }

@@ -17,7 +17,7 @@ game-exalted = N is the dice pool. A 10 counts twice.
 game-fallout = S is the target number. A die at or under `focus` counts twice, and `dice` sets how many are rolled.
 game-fate = M is the skill, and the `dc` is the opposition.
 game-fitd = N is the dice pool. With 0, the lower of two dice counts.
-game-gen = Type a letter for each die, by its colour: `b` Boost, `g` Ability, `y` Proficiency, `k` Setback, `p` Difficulty, `r` Challenge.
+game-gen = Type a letter for each die, by its colour: `b` Boost, `g` Ability, `y` Proficiency, `k` Setback, `p` Difficulty, `r` Challenge. On the dice, S is a success, F a failure, A an advantage and T a threat.
 game-gurps = S is the effective skill.
 game-iron = M is the stat plus any adds.
 game-lancer = M is the flat bonus. `boon 2` adds the higher of two d6s, and `bane 2` subtracts it.
@@ -37,7 +37,7 @@ game-wng = N is the pool, with the Wrath die in it.
 game-wod = N is the dice pool, and `diff` the difficulty. Each 1 cancels a success.
 game-yz = Give the base dice, then any skill dice and gear dice. Push keeps the 6s, and the 1s on base and gear dice, and rerolls the rest.
 
-## Outcomes and flags, for the web pages. Use a game's own terms where it has them in your language.
+## Outcomes and flags. Use a game's own terms where it has them in your language.
 
 outcome-advantage = Advantage
 outcome-bestial-failure = Bestial Failure
@@ -122,3 +122,28 @@ term-trait = Trait
 term-wild = Wild
 term-wound = Wound
 term-wrath = Wrath
+term-despair = { outcome-despair }
+term-eye = { outcome-eye }
+term-triumph = { outcome-triumph }
+
+## The buttons and headings of second rolls, and the notes after a result.
+
+term-push = Push
+term-pushed = Pushed
+term-willpower = Willpower
+term-roll-again = Roll again
+term-next-save = Next save
+term-stable = stable
+term-dead = dead
+note-effect = effect { $effect }
+note-effect-die = effect { $die }
+note-margin = margin { $margin }
+note-points-left = points left: { $count }
+note-tally = successes { $successes }, failures { $failures }
+note-ones = base 1s: { $base }, gear 1s: { $gear }
+note-raises = { $count ->
+        [one] { $count } raise
+       *[other] { $count } raises
+    }
+note-hits = { $hits } hit
+note-wounds = { note-hits }, { $wounds } wounded

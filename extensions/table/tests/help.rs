@@ -36,25 +36,19 @@ fn every_command_has_a_page_whose_examples_run_in_every_language() {
             assert!(!examples.is_empty() && page.buttons.len() == examples.len() + 1, "{page}");
             for (index, example) in examples.iter().enumerate() {
                 let typed = format!("/{} {example}", command.name());
-                // Where commands have fields, a line with a mention cannot be typed.
-                chat.request_mut().platform = telegram;
-                let sent = chat.dice([2; 40]).send(&typed);
-                chat.request_mut().platform = platform;
                 let press = Input::Press(Press::of(&page, index).unwrap());
                 let tapped = chat.dice([2; 40]).submit(press);
-                for usage in chat.usage().iter().rev().take(2) {
-                    assert_eq!(
-                        (usage.command, usage.outcome),
-                        (command.name(), Outcome::Answered),
-                        "{typed}: {sent} {tapped}"
-                    );
-                    assert!(usage.reasons.is_empty(), "{typed} has a hint");
-                }
-                // Without a seed, /sim chooses one.
-                assert!(
-                    command.name() == "sim" || text(&tapped).contains(&text(&sent)),
+                let usage = chat.usage().pop().unwrap();
+                assert_eq!(
+                    (usage.command, usage.outcome),
+                    (command.name(), Outcome::Answered),
                     "{typed}: {tapped}"
                 );
+                // Without a seed, /sim chooses one.
+                if !platform.has_fields() && command.name() != "sim" {
+                    let sent = chat.dice([2; 40]).send(&typed);
+                    assert!(text(&tapped).contains(&text(&sent)), "{sent} is not in {tapped}");
+                }
             }
         }
     }

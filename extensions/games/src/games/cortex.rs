@@ -41,9 +41,7 @@ fn name_the_effect(played: &mut Played, sizes: &[i32]) {
     let unused = dice.get(2..).unwrap_or_default();
     unused.iter().for_each(|&(_, _, group)| played.drop_group(group));
     if !dice.is_empty() {
-        played.note(format!(
-            "effect d{}",
-            unused.iter().map(|&(_, sides, _)| sides).max().unwrap_or(4)
-        ));
+        let sides = unused.iter().map(|&(_, sides, _)| sides).max().unwrap_or(4);
+        played.note_numbers("note-effect-die", &[("die", format!("d{sides}"))]);
     }
 }

@@ -26,9 +26,10 @@ fn save(before: [i32; 2]) -> Rules {
             _ if roll == 20 => {}
             [3, _] => played.note("stable"),
             [_, 3] => played.note("dead"),
-            [successes, failures] => {
-                played.note(format!("successes {successes}/3, failures {failures}/3"))
-            }
+            [successes, failures] => played.note_numbers(
+                "note-tally",
+                &[("successes", format!("{successes}/3")), ("failures", format!("{failures}/3"))],
+            ),
         })
         .judge(|[roll]| {
             Ruling::new(roll)

@@ -23,8 +23,9 @@ fn rule(arguments: &mut Arguments) -> Option<Rules> {
             },
         );
     }
-    let counted =
-        counted.describe(|[left, _, _], played| played.note(format!("points left: {left}")));
+    let counted = counted.describe(|[left, _, _], played| {
+        played.note_numbers("note-points-left", &[("count", left)])
+    });
     Some(counted.judge(|[left, ones, twenties]| {
         let succeeds = ones >= 2 || (twenties < 2 && left >= 0);
         let quality = if succeeds { ((left + 2) / 3).clamp(1, 6) } else { 0 };

@@ -11,8 +11,9 @@ pub(crate) static GAME: Game = Game::new("gurps", "GURPS 4e", rule)
 
 fn rule(arguments: &mut Arguments) -> Option<Rules> {
     let skill = arguments.number(0..=99)?;
-    let counted = sum(0, Dice::new(3, 6))
-        .describe(move |[roll], played| played.note(format!("margin {:+}", skill - roll)));
+    let counted = sum(0, Dice::new(3, 6)).describe(move |[roll], played| {
+        played.note_numbers("note-margin", &[("margin", format!("{:+}", skill - roll))])
+    });
     Some(counted.judge(move |[roll]| {
         Ruling::new(roll)
             .when(roll <= (skill - 10).clamp(4, 6), "critical-success")

@@ -17,10 +17,8 @@ fn rule(arguments: &mut Arguments) -> Option<Rules> {
         .roll(Dice::new(1, 6).exploding_from(6).named("Wild"), |[_, wild], face| *wild += face)
         .describe(move |[own, wild], played| {
             played.drop_group(if own >= wild { 1 } else { 0 });
-            match (played.total() - dc) / 4 {
-                raises @ 2.. if played.is("raise") => played.note(format!("{raises} raises")),
-                1 if played.is("raise") => played.note("1 raise"),
-                _ => {}
+            if played.is("raise") {
+                played.note_numbers("note-raises", &[("count", (played.total() - dc) / 4)]);
             }
         });
     Some(counted.judge(move |[own, wild]| {

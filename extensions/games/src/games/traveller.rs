@@ -12,8 +12,9 @@ pub(crate) static GAME: Game = Game::new("traveller", "Traveller", rule)
 fn rule(arguments: &mut Arguments) -> Option<Rules> {
     let (modifier, edge, dc) =
         (arguments.modifier(), arguments.edge("boon", "bane"), arguments.dc().unwrap_or(8));
-    let counted = sum(modifier, with_edge(2, 6, edge))
-        .describe(move |[total], played| played.note(format!("effect {:+}", total - dc)));
+    let counted = sum(modifier, with_edge(2, 6, edge)).describe(move |[total], played| {
+        played.note_numbers("note-effect", &[("effect", format!("{:+}", total - dc))])
+    });
     Some(counted.judge(move |[total]| {
         Ruling::new(total)
             .when(total >= dc + 6, "exceptional-success")

@@ -25,15 +25,12 @@ fn rule(arguments: &mut Arguments) -> Option<Rules> {
         }
     }
     let counted = counted.describe(|_, played| {
-        let stages =
-            [(1, "hit"), (2, "wounded")].map(|(group, name)| (played.faces(group).len(), name));
-        let passed: Vec<_> = stages
-            .iter()
-            .filter(|(dice, _)| *dice > 0)
-            .map(|(dice, name)| format!("{dice} {name}"))
-            .collect();
-        if !passed.is_empty() {
-            played.note(passed.join(", "));
+        // A stage has a die for each one that passed the stage before.
+        let [hits, wounds] = [1, 2].map(|group| played.faces(group).len());
+        if wounds > 0 {
+            played.note_numbers("note-wounds", &[("hits", hits), ("wounds", wounds)]);
+        } else if hits > 0 {
+            played.note_numbers("note-hits", &[("hits", hits)]);
         }
     });
     Some(counted.judge(|[through]| Ruling::new(through)))

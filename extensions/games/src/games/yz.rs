@@ -40,7 +40,7 @@ fn push(first: &Played, [base, skill, gear]: [Dice; 3]) -> Option<SecondRoll> {
     let counted = sixes(pools).describe(|_, played| {
         let [base, gear] =
             [0, 2].map(|group| played.faces(group).iter().filter(|face| **face == 1).count());
-        played.note(format!("base 1s: {base}, gear 1s: {gear}"));
+        played.note_numbers("note-ones", &[("base", base), ("gear", gear)]);
     });
     (0..3)
         .flat_map(held)

@@ -11,7 +11,7 @@ mod rows;
 mod state;
 
 use rollwright_core::reading::trim;
-use rollwright_core::reply::{Block, Button, Line, Span};
+use rollwright_core::reply::{Block, Button, Span};
 use rollwright_core::{Argument, Command, Context, Language, Refusal, Reply, State, Value};
 
 use self::state::{OPEN_END, Table, row_for};
@@ -54,14 +54,14 @@ fn roll(table: &Table, context: &Context<'_>, language: Language<'_>) -> Result<
     if !table.title.is_empty() {
         reply = reply.with(Block::quote(&table.title));
     }
-    let result =
-        Line::from(Span::notation(roll.echo())).then(" = ").then(Span::total(roll.total()));
     let which_row = if row.from == -OPEN_END {
         language.say("table-row-or-less", &[("number", Value::plain(row.to))])
     } else {
         language.say("table-row", &[("numbers", Value::plain(row.numbers()))])
     };
-    reply = reply.with(result.then(" ").then(which_row)).with(prose::rolled(&row.text, context)?);
+    let result = language.join([Span::total(roll.total()).into(), which_row], " ");
+    let headline = language.join([Span::notation(roll.echo()).into(), result], " = ");
+    reply = reply.with(headline).with(prose::rolled(&row.text, context)?);
     let again = Button::new(&label(language, "again"), "");
     Ok(reply.with_optional(|form| form.holding(table, language).with_button(again.clone())))
 }

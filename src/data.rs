@@ -75,6 +75,11 @@ impl Config {
         self.existing_secret()?.context("the secret vanished from ROLLWRIGHT_DATA_DIR")
     }
 
+    /// The data directory as a file to lock, if there is one and this system can open it.
+    pub(crate) fn directory_file(&self) -> Option<fs::File> {
+        fs::File::open(self.directory().ok()?).ok()
+    }
+
     fn directory(&self) -> Result<PathBuf> {
         let default = || Some(dirs::data_dir()?.join("rollwright"));
         self.data_directory

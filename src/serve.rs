@@ -1,5 +1,6 @@
 //! `serve`: wires the bot to its platforms, its pages and its database, and stops them in order.
 
+use std::fs::TryLockError;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -7,11 +8,11 @@ use anyhow::{Context, Result};
 use axum::Router;
 use futures_util::future::BoxFuture;
 use rollwright_core::BotBuilder;
-use rollwright_service::{Adapter, Fatal, Metrics, Service};
-use rollwright_store::{Recorder, Store};
+use rollwright_service::{Adapter, Fatal, Locks, Metrics, Service};
+use rollwright_store::{AdvisoryLocks, Recorder, Store};
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
-use tokio::time::{Instant, timeout, timeout_at};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use crate::config::Config;
 use crate::logging;
@@ -43,6 +44,18 @@ impl Platform {
     }
 }
 
+struct InPostgres(AdvisoryLocks);
+
+impl Locks for InPostgres {
+    fn try_lock(&self, key: i64) -> BoxFuture<'_, bool> {
+        Box::pin(async move { self.0.try_lock(key).await.unwrap_or(true) })
+    }
+
+    fn unlock(&self, key: i64) {
+        self.0.unlock(key);
+    }
+}
+
 pub(crate) async fn serve(
     config: Config,
     mut bot: BotBuilder,
@@ -52,6 +65,7 @@ pub(crate) async fn serve(
     announce(&config, &platforms);
     let stop_signal = stop_signal()?;
     let (secret, metrics) = (config.secret()?, Metrics::default());
+    wait_for_predecessor(&config).await;
     let store = connect(&config).await?;
     let counter = metrics.clone();
     let recorder =
@@ -60,6 +74,9 @@ pub(crate) async fn serve(
         bot = bot.usage(recorder.clone());
     }
     let service = Service::new(bot.secret(secret).build()?, metrics);
+    if let Some(locks) = store.as_ref().and_then(Store::advisory_locks) {
+        service.share_locks(InPostgres(locks));
+    }
 
     let mut routes = rollwright_web::routes(&service, REFERENCE);
     if let Some(token) = &config.admin_token {
@@ -85,6 +102,7 @@ pub(crate) async fn serve(
     };
     tracing::info!("stopping; replies in flight have {} s to finish", DRAIN_TIME.as_secs());
     let deadline = Instant::now() + DRAIN_TIME;
+    let _stopping = config.directory_file().inspect(|directory| _ = directory.try_lock_shared());
     service.stop();
     // First everything that takes requests ends, so that nothing joins the replies being drained.
     while let Ok(Some(_)) = timeout_at(deadline, platforms.join_next()).await {}
@@ -115,6 +133,17 @@ fn announce(config: &Config, platforms: &[Platform]) {
     }
     if let Some(warning) = &config.certificate_warning {
         tracing::warn!("{warning}");
+    }
+}
+
+/// A process that is stopping locks the data directory. Its last edits have to land before this
+/// one takes a press, which would not know of them.
+async fn wait_for_predecessor(config: &Config) {
+    let Some(directory) = config.directory_file() else { return };
+    let deadline = Instant::now() + DRAIN_TIME;
+    while matches!(directory.try_lock(), Err(TryLockError::WouldBlock)) && Instant::now() < deadline
+    {
+        sleep(Duration::from_millis(50)).await;
     }
 }
 

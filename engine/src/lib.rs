@@ -28,6 +28,7 @@ mod tree;
 /// # Ok::<(), rollwright_engine::dice::Error>(())
 /// ```
 pub mod dice {
+    pub use crate::basics::budget::Budget;
     pub use crate::basics::{
         DiceSource, End, Error, ErrorKind, Faces, GameUsage, KeyedDice, LiveDice, Number, Outcome,
         Problem, Relation, ScriptedDice, SeededDice, Verdict, random_bytes,

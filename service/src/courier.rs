@@ -8,6 +8,8 @@ use tokio::time::sleep;
 use crate::{Fatal, Fault, Metrics};
 
 const MOST_RETRIES: u32 = 4;
+/// Giving an edit up can leave its sender in doubt, so it is tried for about 20 seconds.
+const MOST_RETRIES_OF_AN_EDIT: u32 = 8;
 const MOST_WAITS: u32 = 20;
 const LONGEST_WAIT: Duration = Duration::from_secs(3_600);
 /// Keeps a burst from using up the process's sockets.
@@ -64,6 +66,10 @@ impl Tries {
     pub(crate) fn new() -> Self {
         let backoff = Backoff::new(Duration::from_millis(250), Duration::from_secs(4));
         Self { backoff, retries: MOST_RETRIES, waits: MOST_WAITS }
+    }
+
+    pub(crate) fn for_an_edit() -> Self {
+        Self { retries: MOST_RETRIES_OF_AN_EDIT, ..Self::new() }
     }
 
     /// For a send that has something plainer to fall back on. It only waits when told to.

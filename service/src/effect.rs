@@ -20,6 +20,8 @@ pub enum Effect<'e> {
     Ask(&'e Prompt),
     /// Say that a press was taken. Any message for it comes separately.
     Acknowledge,
+    /// Like `Acknowledge`, with a few words that its sender sees in passing.
+    Remark(&'e Reply),
     /// Say that the answer needs more time than the update's patience.
     Defer,
     /// Answer an inline query.

@@ -19,7 +19,7 @@ impl Fatal {
 pub enum Fault {
     /// The platform says to wait this long.
     Wait(Duration),
-    /// Trying again may work.
+    /// Trying again may work. The call may have arrived, though its answer did not.
     Passing(&'static str),
     /// Trying again will not work.
     Lasting(&'static str),
@@ -34,6 +34,10 @@ impl Fault {
     pub const EXPIRED: Self = Self::Lasting("expired");
     /// The bot may not post in the chat. The pipeline then tells the sender so in private.
     pub const NO_RIGHTS: Self = Self::Lasting("no-rights");
+    /// The message to edit is no longer in the chat. The pipeline then posts its next version.
+    pub const GONE: Self = Self::Lasting("message-gone");
+    /// The chat's moderation blocked the message for its words. The pipeline tells the sender so.
+    pub const FILTERED: Self = Self::Lasting("filtered");
 
     pub(crate) const QUEUE_FULL: Self = Self::Lasting("queue-full");
     pub(crate) const UNTRUSTED_CERTIFICATE: Self = Self::Passing("untrusted-certificate");

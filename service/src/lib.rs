@@ -6,6 +6,7 @@
 
 mod adapter;
 mod attached;
+mod claims;
 mod courier;
 mod effect;
 mod fault;
@@ -22,6 +23,7 @@ mod workers;
 
 pub use adapter::Adapter;
 pub use attached::Attached;
+pub use claims::Locks;
 pub use courier::{Backoff, Courier};
 pub use effect::{Effect, Message};
 pub use fault::{Fatal, Fault};

@@ -6,6 +6,7 @@ pub struct Manners {
     pub(crate) width: usize,
     pub(crate) depth: usize,
     pub(crate) sends_per_second: Option<u32>,
+    pub(crate) group_sends_per_minute: Option<u32>,
     pub(crate) token_variable: &'static str,
     pub(crate) has_own_ending: bool,
     pub(crate) has_replicas: bool,
@@ -18,6 +19,7 @@ impl Manners {
             width: 1,
             depth: 128,
             sends_per_second: None,
+            group_sends_per_minute: None,
             token_variable: "its settings",
             has_own_ending: false,
             has_replicas: false,
@@ -34,12 +36,19 @@ impl Manners {
         Self { sends_per_second: Some(sends), ..self }
     }
 
+    /// Says that a group gets only so many posts and edits in a minute. Edits then leave some for
+    /// rolls, and those that wait on one message go as one.
+    pub const fn group_sends_per_minute(self, sends: u32) -> Self {
+        Self { group_sends_per_minute: Some(sends), ..self }
+    }
+
     /// Names the setting to fix after a [`BAD_TOKEN`](crate::Fault::BAD_TOKEN).
     pub const fn token_variable(self, name: &'static str) -> Self {
         Self { token_variable: name, ..self }
     }
 
-    /// Says whether other processes may get presses on the same messages, as behind a webhook.
+    /// Says whether other processes may get presses on the same messages, as behind a webhook or
+    /// during a restart. They then share [locks](crate::Service::share_locks).
     pub const fn replicas(self, has_replicas: bool) -> Self {
         Self { has_replicas, ..self }
     }

@@ -1,13 +1,13 @@
 //! What all the adapters of one process share: the bot, its workers, readiness and the stop.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use rollwright_core::Bot;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::{Metrics, Workers, lock};
+use crate::{Locks, Metrics, Workers, lock};
 
 /// A running bot. Clones are handles to the same one.
 #[derive(Clone)]
@@ -16,6 +16,7 @@ pub struct Service(Arc<Shared>);
 struct Shared {
     metrics: Metrics,
     workers: Workers,
+    locks: OnceLock<Arc<dyn Locks>>,
     readiness: Mutex<BTreeMap<&'static str, bool>>,
     replies: TaskTracker,
     stopping: CancellationToken,
@@ -27,10 +28,21 @@ impl Service {
         Self(Arc::new(Shared {
             metrics,
             workers: Workers::new(bot),
+            locks: OnceLock::new(),
             readiness: Mutex::default(),
             replies: TaskTracker::new(),
             stopping: CancellationToken::new(),
         }))
+    }
+
+    /// Keeps presses exact between replicas that share `locks`. It counts once, for the adapters
+    /// that are attached afterwards.
+    pub fn share_locks(&self, locks: impl Locks) {
+        self.0.locks.get_or_init(|| Arc::new(locks));
+    }
+
+    pub(crate) fn locks(&self) -> Option<Arc<dyn Locks>> {
+        self.0.locks.get().cloned()
     }
 
     /// The bot.

@@ -107,7 +107,7 @@ impl Workers {
         self.chats.quickly(|| drawn(response)).await
     }
 
-    fn excuse(&self, request: &Request, why: Unserved) -> Computed {
+    pub(crate) fn excuse(&self, request: &Request, why: Unserved) -> Computed {
         let response = match why {
             Unserved::Panicked => Response::Reply(self.bot.notice(request, "error-internal")),
             Unserved::LaneFull | Unserved::GaveWay => {

@@ -120,9 +120,11 @@ async fn traces_of_everything(program: Program) -> String {
 
 async fn use_telegram(Table { telegram, server, .. }: &Table) {
     let user = json!({"id": telegram::ALICE, "is_bot": false, "first_name": "Marker", "username": "marker"});
+    // Each has a group of its own, since a busy one's edits wait.
+    let groups = std::cell::Cell::new(GROUP);
     let command = |text: &str| {
         let mut message = telegram.message(
-            GROUP,
+            groups.replace(groups.get() - 1),
             telegram::ALICE,
             &text.replacen("/marker", "/marker@dice_bot", 1),
         );
@@ -151,7 +153,7 @@ async fn use_telegram(Table { telegram, server, .. }: &Table) {
             telegram.push("chosen_inline_result", chosen);
         }
     }
-    let fight = telegram.reply_to("message", command("/init marker +3")).await;
+    let fight = telegram.reply_to("message", command("/init marker +3, marker two +1")).await;
     let change = telegram.reply(fight.message(), telegram::ALICE, "/init marker: marker");
     assert!(telegram.reply_to("message", change).await.text().contains("| marker\n"));
     telegram.query("callback_query", json!({"from": user, "data": "marker"})).await;
@@ -194,7 +196,7 @@ async fn use_discord(Table { discord, server, .. }: &Table) {
         is_callback,
     );
     discord.gateway.dispatch(&marked(discord.command(discord::ALICE, COMMANDS[0])));
-    server.dropped("forbidden", 1).await;
+    server.dropped("filtered", 1).await;
     discord.gateway.order(Order::Send(json!("marker")));
     discord.gateway.order(Order::Close(4000));
     eventually(async || discord.gateway.greetings(6).pop()).await;

@@ -5,7 +5,7 @@ use std::fs;
 use crate::support::postgres::{Bouncer, Postgres};
 use crate::support::program::Program;
 use crate::support::telegram::{ALICE, GROUP};
-use crate::support::{Table, eventually};
+use crate::support::{SECRET, Table, eventually};
 
 async fn roll_and_see_counted(table: &Table, requests: u64) {
     table.telegram.ask(GROUP, ALICE, "/roll").await;
@@ -23,6 +23,8 @@ async fn counts_are_kept_behind_pgbouncer_in_transaction_mode() {
     }
     let forgotten = table.program.run(&["usage", "forget", "telegram", &ALICE.to_string()]).await;
     assert_eq!(forgotten.out, "Deleted 2 row(s).\n");
+    let misspelt = table.program.run(&["usage", "forget", "telegarm", "1"]).await;
+    assert!(misspelt.err.contains("no platform"), "{}", misspelt.err);
     assert!(!table.server.log().contains("unreachable"));
 }
 
@@ -59,4 +61,26 @@ async fn a_damaged_or_unwritable_database_is_named_with_its_path() {
     fs::write(&file, "no database ".repeat(100)).unwrap();
     let error = program.run(&["serve"]).await.err;
     assert!(error.contains("data/usage.sqlite") && error.contains("damaged"), "{error}");
+}
+
+#[tokio::test]
+async fn forgetting_leaves_no_trace_beside_a_running_bot_and_refuses_a_slip() {
+    let table = Table::with(Program::new().set("ROLLWRIGHT_SECRET", SECRET)).await;
+    roll_and_see_counted(&table, 1).await;
+    let id = ALICE.to_string();
+    let hash = rollwright::core::Secret::new(SECRET).unwrap().hash_user("telegram", &id);
+    let is_on_disk = || {
+        let mut files = fs::read_dir(table.program.directory.path().join("data")).unwrap();
+        files
+            .any(|file| fs::read(file.unwrap().path()).unwrap().windows(8).any(|w| w == &hash[..8]))
+    };
+    for (platform, user, words) in
+        [("telegarm", &*id, "discord, telegram"), ("telegram", "@Alice_handle", "is a number")]
+    {
+        let refused = table.program.run(&["usage", "forget", platform, user]).await;
+        assert!(refused.code == 1 && refused.err.contains(words), "{}", refused.err);
+    }
+    assert!(is_on_disk());
+    assert_eq!(table.program.run(&["usage", "forget", "telegram", &id]).await.code, 0);
+    assert!(!is_on_disk());
 }

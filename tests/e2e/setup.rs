@@ -3,7 +3,7 @@
 use std::os::unix::fs::PermissionsExt;
 
 use crate::support::discord::{APPLICATION, Discord};
-use crate::support::postgres::Postgres;
+use crate::support::postgres::{Bouncer, Postgres};
 use crate::support::program::Program;
 use crate::support::telegram::Telegram;
 use crate::support::{Table, spare_port};
@@ -54,8 +54,12 @@ async fn a_bad_value_stops_start_up_and_names_its_variable() {
 async fn postgres_needs_a_login_a_database_and_a_shared_secret() {
     let postgres = Postgres::start().await;
     let program = || Program::new().on_postgres(&postgres);
-    for url in [postgres.url().replace(":dice@", ":hunter2@"), postgres.url() + "_unknown"] {
-        assert_stops_naming(program().set("DATABASE_URL", &url), "DATABASE_URL").await;
+    let bouncer = Bouncer::start(&postgres).await;
+    for right in [&postgres.url(), &bouncer.url] {
+        let wrong_user = right.replace("//dice:", "//nobody:");
+        for url in [right.replace(":dice@", ":hunter2@"), format!("{right}_unknown"), wrong_user] {
+            assert_stops_naming(program().set("DATABASE_URL", &url), "DATABASE_URL").await;
+        }
     }
     assert_stops_naming(program().set("ROLLWRIGHT_SECRET", ""), "ROLLWRIGHT_SECRET").await;
 }
@@ -71,6 +75,15 @@ async fn the_env_file_fills_in_what_the_environment_leaves_unset() {
     .unwrap();
     assert_eq!(program.pipe(&[], "200d1").await.out, "200d1 = 200\n");
     assert_eq!(program.set("ROLLWRIGHT_MAX_DICE", "150").run(&["roll", "200d1"]).await.code, 1);
+}
+
+/// `docker run --env-file` puts even an empty value in the place of the image's.
+#[test]
+fn the_example_leaves_the_images_settings_alone() {
+    let line = include_str!("../../Dockerfile").lines().find_map(|line| line.strip_prefix("ENV "));
+    for (name, _) in line.unwrap().split(' ').map(|setting| setting.split_once('=').unwrap()) {
+        assert!(!include_str!("../../.env.example").contains(&format!("\n{name}=")), "{name}");
+    }
 }
 
 #[tokio::test]

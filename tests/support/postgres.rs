@@ -66,7 +66,7 @@ impl Drop for Postgres {
     }
 }
 
-/// PgBouncer in transaction mode. All its clients share two connections, in turn.
+/// PgBouncer in transaction mode. All its clients share four connections, in turn.
 pub(crate) struct Bouncer {
     pub url: String,
     _process: tokio::process::Child,
@@ -75,17 +75,20 @@ pub(crate) struct Bouncer {
 impl Bouncer {
     pub(crate) async fn start(postgres: &Postgres) -> Self {
         let (port, settings) = (super::spare_port(), postgres.directory.path().join("bouncer.ini"));
+        let users = settings.with_file_name("users.txt");
         let lines = format!(
             "[databases]\npostgres = host=127.0.0.1 port={} user=dice password=dice\n[pgbouncer]\n\
-            listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\n\
-            pool_mode = transaction\ndefault_pool_size = 2\nmin_pool_size = 2\nserver_round_robin = 1\n",
-            postgres.port
+            listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = scram-sha-256\nauth_file = {}\n\
+            pool_mode = transaction\ndefault_pool_size = 4\nmin_pool_size = 4\nserver_round_robin = 1\n",
+            postgres.port,
+            users.display()
         );
+        std::fs::write(&users, r#""dice" "dice""#).unwrap();
         std::fs::write(&settings, lines).unwrap();
         let mut script = tokio::process::Command::from(postgres.script("bounce"));
         let process = script.stderr(Stdio::null()).kill_on_drop(true).spawn().unwrap();
         super::eventually(async || tokio::net::TcpStream::connect(("127.0.0.1", port)).await.ok())
             .await;
-        Self { url: format!("postgres://dice@127.0.0.1:{port}/postgres"), _process: process }
+        Self { url: format!("postgres://dice:dice@127.0.0.1:{port}/postgres"), _process: process }
     }
 }

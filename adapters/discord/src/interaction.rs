@@ -24,6 +24,7 @@ const MODAL: u64 = 5;
 const SUBCOMMAND: u8 = 1;
 /// The context of a group DM, or of a DM between two people.
 const OTHERS_DM: u8 = 2;
+const SERVER_INSTALL: &str = "0";
 /// Half the time that Discord allows, which leaves the other half for the network.
 const PATIENCE: Duration = Duration::from_millis(1_500);
 
@@ -49,7 +50,12 @@ pub(crate) fn read(
         may_ask: kind != MODAL,
         may_attach: allowed.is_none_or(|allowed| allowed.attach_files() || allowed.administrator()),
         is_from_endpoint: open_request.is_some(),
-        progress: Mutex::new(Progress { stage: Stage::Unanswered, open_request }),
+        received: tokio::time::Instant::now(),
+        progress: Mutex::new(Progress {
+            stage: Stage::Unanswered,
+            is_deferring: false,
+            open_request,
+        }),
     };
     let mut update = Update::new(request(json, input), route);
     update.id = Some(id.parse().ok()?);
@@ -69,6 +75,11 @@ fn request(json: &Value, input: Input) -> Request {
     let rights =
         Permissions::deserialize(&member["permissions"]).unwrap_or_else(|_| Permissions::empty());
     request.is_admin = Some(!is_shared || rights.administrator() || rights.manage_guild());
+    // An app that a server has not added answers there in private, unless its user may use such apps.
+    let installs = json["authorizing_integration_owners"].as_object();
+    let is_external = json["guild_id"].is_string()
+        && installs.is_some_and(|installs| !installs.contains_key(SERVER_INSTALL));
+    request.is_unseen = is_external && !rights.use_external_apps() && !rights.administrator();
     request.chat = text(&json["channel_id"]).or(text(&json["channel"]["id"])).unwrap_or_default();
     request.server = text(&json["guild_id"]);
     request.language = text(&json["locale"]).unwrap_or_default();

@@ -78,7 +78,7 @@ impl Adapter for DiscordAdapter {
 
     fn manners(&self) -> Manners {
         // An answer is due in three seconds, so a channel's answers go out side by side.
-        let manners = Manners::new().side_by_side(32, 2_048).replicas(self.verifier.is_some());
+        let manners = Manners::new().side_by_side(32, 2_048).replicas(true);
         manners.token_variable("DISCORD_TOKEN").own_ending()
     }
 

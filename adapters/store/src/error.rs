@@ -26,8 +26,9 @@ impl From<sqlx::Error> for Error {
         let (code, message) = (error.code().unwrap_or_default(), error.message());
         if code.len() == 5 {
             // Postgres: a refused login, an unknown database or schema, a missing privilege.
-            let is_lasting =
-                code.starts_with("28") || matches!(&*code, "3D000" | "3F000" | "42501");
+            let is_lasting = code.starts_with("28")
+                || matches!(&*code, "3D000" | "3F000" | "42501")
+                || (code == "08P01" && BOUNCED.iter().any(|words| message.contains(words)));
             return if is_lasting {
                 Self::Refused(message.into())
             } else {
@@ -45,6 +46,10 @@ impl From<sqlx::Error> for Error {
         }
     }
 }
+
+/// PgBouncer has one code for all its errors. These words are in those that last.
+const BOUNCED: [&str; 4] =
+    ["authentication failed", "no such database", "no such user", "does not exist"];
 
 const SQLITE_READ_ONLY: u32 = 8;
 const SQLITE_CORRUPT: u32 = 11;

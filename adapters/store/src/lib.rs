@@ -3,6 +3,7 @@
 mod days;
 mod error;
 mod export;
+mod locks;
 mod notation;
 mod recorder;
 mod report;
@@ -12,6 +13,7 @@ mod users;
 mod write;
 
 pub use error::Error;
+pub use locks::AdvisoryLocks;
 pub use recorder::Recorder;
 pub use report::{Filter, Report, Row, Section};
 pub use store::Store;

@@ -8,6 +8,7 @@ use rollwright_core::dice::Shape;
 use rollwright_core::usage::Reason;
 use sqlx::QueryBuilder;
 
+use crate::store::Pool;
 use crate::{Error, Store, days_ago, on_pool};
 
 /// Well within both databases' limits on bound values.
@@ -60,7 +61,9 @@ impl Store {
     pub async fn prune(&self, days: u32) -> Result<u64, Error> {
         let statements =
             ["DELETE FROM requests WHERE day < $1", "DELETE FROM shapes WHERE day < $1"];
-        change!(self, statements, days_ago(days)).await
+        let deleted = change!(self, statements, days_ago(days)).await?;
+        self.empty_log().await?;
+        Ok(deleted)
     }
 
     /// Deletes the rows of one hashed user, and returns how many there were.
@@ -69,7 +72,32 @@ impl Store {
             "DELETE FROM requests WHERE user_hash = $1",
             "DELETE FROM shapes WHERE user_hash = $1",
         ];
-        change!(self, statements, &user[..]).await
+        let deleted = change!(self, statements, &user[..]).await?;
+        self.empty_log().await?;
+        Ok(deleted)
+    }
+
+    /// The platforms that have any counts.
+    pub async fn platforms(&self) -> Result<Vec<String>, Error> {
+        self.with_schema(|| async {
+            on_pool!(self, |pool| {
+                let query = sqlx::query_scalar("SELECT DISTINCT platform FROM requests");
+                query.persistent(false).fetch_all(&mut *pool.begin().await?).await
+            })
+        })
+        .await
+    }
+
+    /// SQLite's write-ahead file keeps deleted rows for as long as a running bot has it open.
+    async fn empty_log(&self) -> Result<(), Error> {
+        let Pool::Sqlite(pool) = &self.pool else { return Ok(()) };
+        let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
+        let is_blocked: bool = checkpoint.fetch_one(pool).await?;
+        if is_blocked {
+            let why = "the rows are deleted, but a reader keeps them in the log; run this again";
+            return Err(Error::Unreachable(why.into()));
+        }
+        Ok(())
     }
 
     /// Does nothing if a batch with this `id` has been written already.

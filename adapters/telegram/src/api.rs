@@ -30,7 +30,7 @@ pub(crate) const WEBHOOK_IS_SET: Fault = Fault::Passing("webhook-is-set");
 pub(crate) const BAD_REQUEST: Fault = Fault::Lasting("bad-request");
 
 /// Errors by a part of their description. The first that matches counts.
-const FAULTS: [(&str, Fault); 22] = [
+const FAULTS: [(&str, Fault); 24] = [
     ("webhook is active", WEBHOOK_IS_SET),
     ("terminated by setwebhook", WEBHOOK_IS_SET),
     ("conflict", SECOND_POLLER),
@@ -40,6 +40,8 @@ const FAULTS: [(&str, Fault); 22] = [
     ("no write access", Fault::NO_RIGHTS),
     ("chat_write_forbidden", Fault::NO_RIGHTS),
     ("replied not found", NOTHING_TO_REPLY_TO),
+    ("message to edit not found", Fault::GONE),
+    ("no text in the message to edit", Fault::UNSUPPORTED),
     ("message is not modified", NOT_MODIFIED),
     ("topic_closed", Fault::Lasting("topic-closed")),
     ("thread not found", Fault::Lasting("topic-closed")),

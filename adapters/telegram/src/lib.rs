@@ -4,6 +4,7 @@
 //! (commands → menus). `perform` turns effects into calls, and `api` makes them.
 
 mod api;
+mod backlog;
 mod config;
 mod connection;
 mod menu;
@@ -11,6 +12,7 @@ mod message;
 mod perform;
 mod polling;
 mod setup;
+mod topic;
 mod update;
 mod webhook;
 
@@ -19,11 +21,12 @@ use std::sync::{Arc, OnceLock};
 use axum::Router;
 use rollwright_core::{Platform, Reply};
 use rollwright_service::{Adapter, Effect, Fatal, Fault, Inbox, Manners, with_chore};
-use teloxide::payloads::GetMe;
+use teloxide::payloads::{GetMe, GetWebhookInfo};
 
 use crate::api::Api;
+use crate::backlog::Backlog;
 pub use crate::config::Config;
-use crate::connection::Connection;
+use crate::connection::{Connection, Reached};
 pub use crate::perform::Route;
 pub use crate::setup::{Status, WebhookStatus, status};
 
@@ -34,13 +37,17 @@ impl TelegramAdapter {
     /// Prepares the adapter. Nothing is sent yet.
     pub fn new(config: Config) -> Result<Self, Fatal> {
         let api = Api::new(&config)?;
-        Ok(Self(Arc::new(Connection { api, webhook: config.webhook, username: OnceLock::new() })))
+        Ok(Self(Arc::new(Connection { api, webhook: config.webhook, reached: OnceLock::new() })))
     }
 
     async fn connect(&self, inbox: &Inbox<Route>) -> Result<(), Fatal> {
         let what = "to say who the bot is; check TELEGRAM_API_URL";
         let me: Status = inbox.courier().insist(what, || self.0.api.fetch(GetMe::new())).await?;
-        let username = self.0.username.get_or_init(|| me.username);
+        let ask = || self.0.api.fetch(GetWebhookInfo::new());
+        let queue: WebhookStatus = inbox.courier().insist("to count its updates", ask).await?;
+        let backlog = Backlog::new(queue.pending_update_count);
+        let Reached { username, .. } =
+            self.0.reached.get_or_init(|| Reached { username: me.username, backlog });
         self.0.register_webhook(inbox).await?;
         tracing::info!("Telegram is connected as @{username}");
         inbox.set_ready(true);
@@ -56,7 +63,7 @@ impl Adapter for TelegramAdapter {
     }
 
     fn manners(&self) -> Manners {
-        let manners = Manners::new().sends_per_second(30).replicas(self.0.webhook.is_some());
+        let manners = Manners::new().sends_per_second(30).group_sends_per_minute(20).replicas(true);
         manners.token_variable("TELEGRAM_TOKEN").own_ending()
     }
 

@@ -10,6 +10,8 @@ use teloxide::types::{
     InputMessageContentText, ParseMode,
 };
 
+use crate::topic::{Topic, marked};
+
 /// These count code points, after the markup is parsed.
 pub(crate) const TEXT_CHARACTERS: usize = 4_096;
 const CAPTION_CHARACTERS: usize = 1_024;
@@ -27,8 +29,19 @@ pub(crate) const NOT_ROLLED: &str = "-";
 #[derive(Clone, Default)]
 pub(crate) struct Rendered {
     pub html: String,
-    pub keyboard: Option<InlineKeyboardMarkup>,
+    /// Rows of labels and payloads.
+    keys: Vec<Vec<(String, String)>>,
     pub fits_caption: bool,
+}
+
+impl Rendered {
+    pub(crate) fn keyboard(&self, topic: Option<Topic>) -> Option<InlineKeyboardMarkup> {
+        let key = |(label, payload): &(String, String)| {
+            InlineKeyboardButton::callback(label, marked(payload, topic))
+        };
+        let rows = self.keys.iter().map(|row| row.iter().map(key));
+        (!self.keys.is_empty()).then(|| InlineKeyboardMarkup::new(rows))
+    }
 }
 
 /// The longest form of the reply that Telegram can carry.
@@ -46,7 +59,7 @@ pub(crate) fn render_form(form: &Reply) -> Option<Rendered> {
         && html.entities <= MOST_ENTITIES
         && html.markup.len() <= MARKUP_BYTES;
     let fits_caption = html.characters <= CAPTION_CHARACTERS;
-    fits.then(|| Rendered { html: html.markup, keyboard: keyboard(form), fits_caption })
+    fits.then(|| Rendered { html: html.markup, keys: keys(form), fits_caption })
 }
 
 /// The reply as the plain text of a pop-up, unless it needs buttons.
@@ -85,14 +98,13 @@ pub(crate) fn inline_answer(
     }
 }
 
-fn keyboard(form: &Reply) -> Option<InlineKeyboardMarkup> {
+fn keys(form: &Reply) -> Vec<Vec<(String, String)>> {
     let rows = form.rows(Button::MOST).flat_map(|row| {
         let widest = row.iter().map(|button| button.label().chars().count()).max().unwrap_or(0);
         row.chunks((ROW_CHARACTERS / (widest + 2)).clamp(1, ROW_BUTTONS))
     });
-    let key = |button: &Button| InlineKeyboardButton::callback(button.label(), button.payload());
-    (!form.buttons.is_empty())
-        .then(|| InlineKeyboardMarkup::new(rows.map(|row| row.iter().map(key))))
+    let key = |button: &Button| (button.label().to_owned(), button.payload().to_owned());
+    rows.map(|row| row.iter().map(key).collect()).collect()
 }
 
 #[derive(Default)]
@@ -196,7 +208,7 @@ mod tests {
             (
                 "/full d20+12 vs 20",
                 &[18],
-                "<code>1d20 + 12 vs 20</code> = <b>Critical Success</b> (natural 18)\n[18] + 12 vs 20",
+                "<code>1d20 + 12 vs 20</code> = <b>30</b>, <b>Critical Success</b> (natural 18)\n[18] + 12 vs 20",
             ),
             (
                 "/roll d6 # <i>@all",

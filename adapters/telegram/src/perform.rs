@@ -9,6 +9,7 @@ use teloxide::types::{CallbackQueryId, ChatId, UserId};
 
 use crate::api::{Api, BAD_REQUEST, NOT_MODIFIED, NOTHING_TO_REPLY_TO, PICTURE, Sent};
 use crate::message::{self, Rendered};
+use crate::topic::Topic;
 
 /// Where the answer to one update goes.
 #[derive(Default)]
@@ -25,7 +26,7 @@ pub struct Route {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Destination {
     pub chat: i64,
-    pub topic: Option<i32>,
+    pub topic: Option<Topic>,
     pub reply_to: Option<i32>,
 }
 
@@ -40,9 +41,10 @@ impl Route {
             Effect::Edit(message) => self.edit(api, message).await,
             Effect::Whisper(message) => {
                 let alert = message::alert(message.reply).ok_or(Fault::UNSUPPORTED)?;
-                self.answer_press(api, Some(alert)).await
+                self.answer_press(api, Some(alert), true).await
             }
-            Effect::Acknowledge | Effect::Defer => self.answer_press(api, None).await,
+            Effect::Remark(words) => self.answer_press(api, message::alert(words), false).await,
+            Effect::Acknowledge | Effect::Defer => self.answer_press(api, None, false).await,
             Effect::Offer(offers) => {
                 api.tell(message::inline_answer(self.open_query()?, offers)).await
             }
@@ -57,11 +59,16 @@ impl Route {
         Some(member["status"] == "creator" || member["status"] == "administrator")
     }
 
-    /// Stops a button's spinner, with or without a pop-up that only the presser sees.
-    async fn answer_press(&self, api: &Api, alert: Option<String>) -> Result<(), Fault> {
+    /// Stops a button's spinner, with any text for the presser: in a pop-up, or else in passing.
+    async fn answer_press(
+        &self,
+        api: &Api,
+        text: Option<String>,
+        pops_up: bool,
+    ) -> Result<(), Fault> {
         let answer = AnswerCallbackQuery::new(CallbackQueryId(self.open_query()?.to_owned()));
-        let show_alert = alert.is_some().then_some(true);
-        api.tell(AnswerCallbackQuery { text: alert, show_alert, ..answer }).await?;
+        let show_alert = pops_up.then_some(true);
+        api.tell(AnswerCallbackQuery { text, show_alert, ..answer }).await?;
         self.is_query_answered.store(true, Ordering::Relaxed);
         Ok(())
     }
@@ -75,7 +82,7 @@ impl Route {
         let (to, id) = self.to.zip(self.pressed_message).ok_or(Fault::UNSUPPORTED)?;
         let rendered = message::render(message.reply);
         let picture = message.picture.filter(|_| rendered.fits_caption);
-        let mut fields = fields(to.chat, &rendered, picture.is_some());
+        let mut fields = fields(to, &rendered, picture.is_some());
         fields["message_id"] = id.into();
         if picture.is_some() {
             fields["media"] = json!({"type": "photo", "media": PICTURE, "caption": rendered.html, "parse_mode": "HTML"});
@@ -83,7 +90,7 @@ impl Route {
         let method = if picture.is_some() { "editMessageMedia" } else { "editMessageText" };
         match api.send(method, &fields, picture).await {
             Ok(Sent::Done) | Err(NOT_MODIFIED) => Ok(()),
-            Ok(Sent::Moved(_)) => Err(BAD_REQUEST),
+            Ok(Sent::Moved(_)) => Err(Fault::GONE),
             Err(fault) => Err(fault),
         }
     }
@@ -110,9 +117,9 @@ async fn send(
     rendered: &Rendered,
     picture: Option<&[u8]>,
 ) -> Result<Sent, Fault> {
-    let mut fields = fields(to.chat, rendered, picture.is_some());
-    if let Some(topic) = to.topic {
-        fields["message_thread_id"] = topic.into();
+    let mut fields = fields(to, rendered, picture.is_some());
+    if let Some((field, id)) = to.topic.map(Topic::field) {
+        fields[field] = id.into();
     }
     if let Some(quoted) = to.reply_to {
         fields["reply_parameters"] =
@@ -126,13 +133,13 @@ async fn send(
 }
 
 /// What new and edited messages share. A picture carries the text as its caption instead.
-fn fields(chat: i64, rendered: &Rendered, has_picture: bool) -> Value {
-    let mut fields = json!({"chat_id": chat, "parse_mode": "HTML"});
+fn fields(to: Destination, rendered: &Rendered, has_picture: bool) -> Value {
+    let mut fields = json!({"chat_id": to.chat, "parse_mode": "HTML"});
     if !has_picture {
         fields["text"] = rendered.html.as_str().into();
         fields["link_preview_options"] = json!({"is_disabled": true});
     }
-    if let Some(keyboard) = &rendered.keyboard {
+    if let Some(keyboard) = rendered.keyboard(to.topic) {
         fields["reply_markup"] = json!(keyboard);
     }
     fields

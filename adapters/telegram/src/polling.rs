@@ -3,24 +3,18 @@
 use std::time::Duration;
 
 use rollwright_service::{Backoff, Fatal, Fault, Inbox};
-use serde::Deserialize;
 use serde_json::value::RawValue;
 use teloxide::payloads::GetUpdates;
 use tokio::time::{sleep, timeout};
 
 use crate::Route;
 use crate::api::{SECOND_POLLER, WEBHOOK_IS_SET};
-use crate::connection::Connection;
+use crate::connection::{Connection, Numbered};
 use crate::update::WANTED;
 
 const LONG_POLL_SECONDS: u32 = 20;
 /// Telegram holds a poll for three seconds if the one before it had the same offset.
 const LAST_CONFIRM_TIME: Duration = Duration::from_secs(5);
-
-#[derive(Deserialize)]
-struct Numbered {
-    update_id: i32,
-}
 
 impl Connection {
     pub(crate) async fn poll(&self, inbox: &Inbox<Route>) -> Result<(), Fatal> {

@@ -54,7 +54,7 @@ impl Connection {
             return StatusCode::PAYLOAD_TOO_LARGE;
         };
         let has_room = inbox.service().unless_stopping(inbox.room()).await.is_some();
-        if !has_room || self.username.get().is_none() {
+        if !has_room || self.reached.get().is_none() {
             return StatusCode::SERVICE_UNAVAILABLE;
         }
         // An unreadable update gets 200 too: redelivering it would hold up its chat for a day.

@@ -5,11 +5,13 @@ use std::time::Instant;
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use rollwright_core::dice::Limits;
-use rollwright_core::{Bot, Input, Platform, Request, Surface};
+use rollwright_core::{Bot, Input, Person, Platform, Posted, Press, Reply, Request, Surface};
 
 use crate::duration;
 
 const MOST_CHARACTERS: usize = 1_000;
+/// Discord's longest option.
+const MOST_PASTED_BYTES: usize = 6_000;
 const KEPT: usize = 12;
 
 const VALUES: &str = "1 2 487 300 .9 .999 (2/3) .9^300 (2/3)^600 (3/7)^340 (.9^300)^(1/487) \
@@ -24,8 +26,14 @@ const NESTINGS: &str = "(_) d(_) (_)d6 2d(_) {_} {_,1}kh1 {_+d6}kh2 {_,_} sqrt(_
     1d(_ d6!>(_ (_ 20#_ 20#_ _vs(_) _dc(d20) d20ac9dmg_ _crit _against(_) _save9xd20dc9 \
     {9x_}kh2 _;vtm99h9 (1..20)d(_)";
 
-/// A request's name, its number of inputs, its limit in seconds, and its work.
-type Part<'w> = (&'w str, usize, f64, &'w dyn Fn(&str));
+/// Pieces of lists and tables, parted by `~`.
+const WORDS: &str = " ~\u{200B}~,~, ~;~\n~\t~|~(~)~{~}~:~-~1~9 ~a~Ёж~e\u{301}~<:a:1>~Aria~Aria -5,~Aria: x,~\
+    add ~remove ~ hp 7~ takes ~5x ~ +3~ =17~ adv~ 999d6~ 999d6kh9,~.9^300+~4d6d1 + ~d6r1 ~2d6 x 10 ~\
+    {a|b}~1-3 ~\n1 a~\n2 b~ or less ~**~\"~d20 \"a\";";
+
+/// A request's name, its number of inputs, its limit in seconds, its step, and its work.
+type Part<'w> = (&'w str, usize, f64, Step, &'w dyn Fn(&str));
+type Step = fn(&mut Search, &str) -> String;
 
 struct Search(ChaCha20Rng);
 
@@ -40,7 +48,8 @@ impl Search {
     }
 
     /// A step from `text`, repeated: most costs show only when something is done many times.
-    fn mutate(&mut self, text: &str) -> String {
+    fn notation(&mut self, text: &str) -> String {
+        let text = if text.is_empty() { self.one_of(VALUES) } else { text };
         let (join, value) = (self.one_of(JOINS), self.one_of(VALUES));
         let (modifier, nesting) = (self.one_of(MODIFIERS), self.one_of(NESTINGS));
         let (kind, at) = (self.below(6), self.below(text.len() + 1));
@@ -62,8 +71,18 @@ impl Search {
         text
     }
 
+    /// Puts a few words into `text`, or in the place of its end, many times over.
+    fn words(&mut self, text: &str) -> String {
+        let words: Vec<_> = WORDS.split('~').collect();
+        let phrase: String = (0..=self.below(3)).map(|_| words[self.below(words.len())]).collect();
+        let (start, end) = text.split_at(text.floor_char_boundary(self.below(text.len() + 1)));
+        let middle = phrase.repeat([1, 1, 8, 29, 100, 900, 4_000][self.below(7)]);
+        let text = [start, &middle, if self.below(4) == 0 { "" } else { end }].concat();
+        text[..text.floor_char_boundary(MOST_PASTED_BYTES)].to_owned()
+    }
+
     /// Keeps the costliest inputs so far and mutates them. Returns the worst, timed again.
-    fn worst(&mut self, tries: usize, work: &dyn Fn(&str)) -> (f64, String) {
+    fn worst(&mut self, tries: usize, step: Step, work: &dyn Fn(&str)) -> (f64, String) {
         let seconds = |text: &str| {
             let start = Instant::now();
             work(text);
@@ -73,12 +92,9 @@ impl Search {
         for _ in 0..tries {
             let parent = match kept.get(self.below(2 * KEPT)) {
                 Some((_, text)) => text.clone(),
-                None => {
-                    let value = self.one_of(VALUES);
-                    self.mutate(value)
-                }
+                None => step(self, ""),
             };
-            let text = self.mutate(&parent);
+            let text = step(self, &parent);
             let mut cost = seconds(&text);
             if kept.len() < KEPT || cost > kept[KEPT - 1].0 {
                 // Other work on the machine can only add time.
@@ -96,27 +112,57 @@ impl Search {
 pub fn search() {
     let seed = std::env::var("SEED").map_or(1, |seed| seed.parse().unwrap());
     let limits = Limits::with_dice(Limits::MOST_DICE).unwrap();
-    let bot = rollwright_games::add_to(Bot::builder()).limits(limits).build().unwrap();
-    let platform = Platform::new("bench").with_limits(2_000, 100).with_fields();
-    let send = |input| drop(bot.dispatch(&Request::new(platform, Surface::Group, input)));
-    let answer = |name: &str, text: &str| send(Input::command(name, text));
+    let bot = rollwright_table::add_to(rollwright_games::add_to(Bot::builder()));
+    let bot = bot.limits(limits).build().unwrap();
+    let platform = Platform::new("bench").with_limits(4_096, 64).with_fields();
+    let send = |input| {
+        let mut request = Request::new(platform, Surface::Group, input);
+        request.set_sender(Person::new("1", "Aria"));
+        bot.dispatch(&request).into_reply()
+    };
+    let post = |name: &str, text: &str| send(Input::command(name, text));
+    let answer = |name: &str, text: &str| drop(post(name, text));
     let preview = |text: &str| {
         send(Input::Typing { name: "roll".into(), text: text[..text.len().min(100)].into() });
     };
-    let inline = |text: &str| send(Input::Inline(text.into()));
-    let parts: [Part<'_>; 6] = [
-        ("`/full`", 6_000, 0.02, &|text| answer("full", text)),
-        ("`/panel`", 3_000, 0.02, &|text| answer("panel", text)),
-        ("inline", 3_000, 0.02, &inline),
-        ("preview", 6_000, 0.02, &preview),
-        ("`/odds`", 300, 1.5, &|text| answer("odds", text)),
-        ("`/compare`", 100, 1.5, &|text| answer("compare", &format!("{text}|d1000"))),
+    let inline = |text: &str| drop(send(Input::Inline(text.into())));
+    // A press is timed with the command that posts its button.
+    let press = |name: &str, text: &str, button: usize| {
+        Press::of(&post(name, text), button).map(|press| send(Input::Press(press)));
+    };
+    let change = |message: &Reply, text: &str| {
+        send(Input::Line(Press::asking_on(Posted::of(message)).unwrap(), text.into()));
+    };
+    let fight = post("init", &format!("Aria +3, 29x {} +1", "Ёж".repeat(14)));
+    let panel = post("panel", &format!("d20{};", "+d4".repeat(30)).repeat(19));
+    let row = |text: &str| format!("d2: 1 {text}; 2 {text}");
+    let (notation, words): (Step, Step) = (Search::notation, Search::words);
+    let parts: [Part<'_>; 15] = [
+        ("`/full`", 6_000, 0.02, notation, &|text| answer("full", text)),
+        ("`/panel` and a roll", 3_000, 0.02, notation, &|text| press("panel", text, 0)),
+        ("`/panel` and Adv", 2_000, 0.02, notation, &|text| {
+            press("panel", &format!("d20;{text}"), 2)
+        }),
+        ("a panel's change", 2_000, 0.02, notation, &|text| change(&panel, text)),
+        ("`/secret` and Peek", 2_000, 0.02, notation, &|text| press("secret", text, 0)),
+        ("`/init` with 30 rolls", 2_000, 0.02, notation, &|text| {
+            answer("init", &format!("30x A d1+{text}"))
+        }),
+        ("`/init` and Next", 2_000, 0.02, words, &|text| press("init", text, 0)),
+        ("a fight's change", 2_000, 0.02, words, &|text| change(&fight, text)),
+        ("`/table`", 2_000, 0.02, words, &|text| answer("table", text)),
+        ("a table's row", 2_000, 0.02, words, &|text| answer("table", &row(text))),
+        ("`/deck` and Draw", 2_000, 0.02, words, &|text| press("deck", text, 0)),
+        ("inline", 3_000, 0.02, notation, &inline),
+        ("preview", 6_000, 0.02, notation, &preview),
+        ("`/odds`", 300, 1.5, notation, &|text| answer("odds", text)),
+        ("`/compare`", 100, 1.5, notation, &|text| answer("compare", &format!("{text}|d1000"))),
     ];
     println!("| Request | Inputs | The costliest | It starts with |\n|---|---|---|---|");
     let mut is_within_limits = true;
-    for (name, tries, limit, work) in parts {
-        let (seconds, text) = Search(ChaCha20Rng::seed_from_u64(seed)).worst(tries, work);
-        let start = text[..text.len().min(40)].replace('|', "\\|");
+    for (name, tries, limit, step, work) in parts {
+        let (seconds, text) = Search(ChaCha20Rng::seed_from_u64(seed)).worst(tries, step, work);
+        let start = text.escape_debug().take(40).collect::<String>().replace('|', "\\|");
         println!("| {name} | {tries} | {} | `{start}` |", duration(seconds));
         if seconds > limit {
             eprintln!("past the limit of {}: {text}", duration(limit));

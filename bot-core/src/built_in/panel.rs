@@ -1,7 +1,7 @@
 //! `/panel`: a character sheet, with a button for each roll.
 
 use rollwright_core::dice::{End, Entry, ErrorKind};
-use rollwright_core::reading::{Sheet, as_state, is_blank, trim};
+use rollwright_core::reading::{Sheet, as_state, is_blank, is_double_quote, trim};
 use rollwright_core::reply::{Button, shortened};
 use rollwright_core::{Argument, Command, Context, Language, Refusal, Reply, State};
 
@@ -134,7 +134,8 @@ fn change(context: &Context<'_>) -> Result<Reply, Refusal> {
         text.split_once(is_blank).map_or((text, ""), |(word, rest)| (word, trim(rest)));
     let no_such_line = || Refusal::invalid("error-panel-no-line").with("text", text);
     let numbered = word.strip_suffix(':').and_then(|number| number.parse::<usize>().ok());
-    if is_keyword(word, "words-title", context) {
+    let may_be_talk = context.request().may_be_talk;
+    if is_keyword(word, "words-title", context) && !may_be_talk {
         panel.title = rest.to_owned();
     } else if is_keyword(word, "words-remove", context) {
         let index = panel
@@ -149,6 +150,14 @@ fn change(context: &Context<'_>) -> Result<Reply, Refusal> {
         let mut entries = context
             .parse(if place.is_some() { rest } else { text })
             .map_err(Refusal::without_place)?;
+        // Any words can be read as a name, and bare dice may ask someone to roll.
+        let is_plain = |entry: &Entry| {
+            let is_named = entry.name().is_some() && text.ends_with(is_double_quote);
+            !entry.is_default() && (is_named || place.is_some())
+        };
+        if may_be_talk && !entries.iter().all(is_plain) {
+            return Err(no_such_line());
+        }
         let old = place.and_then(|index| entry_of(&panel.lines[index], context));
         if let Some((name, new)) = old.as_ref().and_then(Entry::name).zip(entries.first_mut())
             && !new.is_default()
@@ -163,6 +172,7 @@ fn change(context: &Context<'_>) -> Result<Reply, Refusal> {
             }
         }
     }
+    context.rule_out_talk();
     match panel.lines.len() {
         0 => Err(Refusal::invalid("error-panel-empty")),
         1..=MOST_LINES => panel.edit(context, language, change_button(context, language)),

@@ -1,6 +1,8 @@
 //! The parts of a button's payload: `VERSION:HEAD:CHECK:COMMAND:DATA`.
 //! `docs/formats.md` describes them. Buttons that are already posted depend on every detail.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::reply::{Action, clean};
 
 /// The version of a button that anyone may press.
@@ -24,7 +26,10 @@ pub(crate) const KINDS: [(char, Action); 5] = [
 /// The parts of a payload, not yet checked.
 pub(crate) struct Fields<'p> {
     pub version: &'p str,
+    /// The kind, the index and the language.
     pub head: &'p str,
+    /// How often its message has been edited, on the one button that says so.
+    pub edits: u32,
     pub check: &'p str,
     pub path: &'p str,
     pub stored: &'p str,
@@ -55,6 +60,48 @@ pub(crate) fn language_of(head: &str) -> &str {
     }
 }
 
+impl Fields<'_> {
+    /// Whether both are the same button, in any versions of their message.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        // Only the check tells whose a button is, or what its state line holds.
+        let needs_check = self.is_in_state || self.is_personal || other.is_personal;
+        (self.head, self.path, self.stored) == (other.head, other.path, other.stored)
+            && (self.check == other.check || !needs_check)
+    }
+
+    /// The payload, with another count of edits.
+    pub(crate) fn with_edits(&self, edits: u32) -> String {
+        let Self { version, head, check, path, stored, .. } = self;
+        match edits {
+            0 => format!("{version}:{head}:{check}:{path}:{stored}"),
+            _ => format!("{version}:{head}.{edits}:{check}:{path}:{stored}"),
+        }
+    }
+}
+
+/// What checks and seals cover of a text. Discord can rewrite the rest: it turns a custom emoji
+/// into its `:name:`, and strips a message of its combining marks if it has many.
+pub(crate) fn lasting_part(text: &str) -> String {
+    let is_mark = |c: char| !c.is_ascii() && format!("a{c}").graphemes(true).nth(1).is_none();
+    let bare = text.replace(is_mark, "");
+    let mut pieces = bare.split('<');
+    let mut lasting = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        match custom_emoji(piece) {
+            Some((name, rest)) => lasting.extend([":", name, ":", rest]),
+            None => lasting.extend(["<", piece]),
+        }
+    }
+    lasting.trim().to_owned()
+}
+
+/// The name in `:name:123>` or `a:name:123>`, and what follows.
+fn custom_emoji(text: &str) -> Option<(&str, &str)> {
+    let (emoji, rest) = text.split_once('>')?;
+    let (name, id) = emoji.strip_prefix("a:").or(emoji.strip_prefix(':'))?.split_once(':')?;
+    id.parse::<u64>().ok().map(|_| (name, rest))
+}
+
 pub(crate) fn fields(payload: &str) -> Option<Fields<'_>> {
     let parts: Vec<_> = payload.splitn(5, ':').collect();
     let [version @ (LITERAL_OPEN | LITERAL_PERSONAL | OPEN | PERSONAL), head, check, path, stored] =
@@ -62,11 +109,13 @@ pub(crate) fn fields(payload: &str) -> Option<Fields<'_>> {
     else {
         return None;
     };
+    let (head, edits) = head.split_once('.').unwrap_or((head, "0"));
     let kind = head.chars().next()?;
     let (_, action) = KINDS.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(&kind))?;
     Some(Fields {
         version,
         head,
+        edits: edits.parse().ok()?,
         check,
         path,
         stored,

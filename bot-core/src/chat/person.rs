@@ -10,17 +10,19 @@ pub struct Person {
     pub handle: Option<String>,
     /// What to call them in a reply.
     pub name: String,
+    /// The words that stand for them in a message, where its sender could choose any.
+    pub mentioned_as: Option<String>,
 }
 
 impl Person {
     /// Someone whose id is known.
     pub fn new(id: impl Into<String>, name: impl Into<String>) -> Self {
-        Self { id: Some(id.into()), handle: None, name: name.into() }
+        Self { id: Some(id.into()), handle: None, name: name.into(), ..Self::default() }
     }
 
     /// Someone who is known only by their handle, given without the `@`.
     pub fn with_handle(handle: &str) -> Self {
-        Self { id: None, handle: Some(handle.to_owned()), name: format!("@{handle}") }
+        Self { handle: Some(handle.to_owned()), name: format!("@{handle}"), ..Self::default() }
     }
 
     /// Whether both are the same person: by id where both have one, and otherwise by handle.
@@ -29,6 +31,11 @@ impl Person {
             (Some(own), Some(others)) => own == others,
             _ => self.handle_key().is_some_and(|key| Some(key) == other.handle_key()),
         }
+    }
+
+    /// How a message's text names them.
+    pub(crate) fn as_typed(&self) -> &str {
+        self.mentioned_as.as_deref().unwrap_or(&self.name)
     }
 
     /// The texts that stand for this person in a signature, the surest first.

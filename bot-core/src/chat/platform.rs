@@ -8,6 +8,7 @@ pub struct Platform {
     pub(crate) payload_bytes: usize,
     has_fields: bool,
     pub(crate) shares_refusals: bool,
+    pub(crate) moves_groups: bool,
 }
 
 impl Platform {
@@ -19,6 +20,7 @@ impl Platform {
             payload_bytes: usize::MAX,
             has_fields: false,
             shares_refusals: false,
+            moves_groups: false,
         }
     }
 
@@ -37,6 +39,11 @@ impl Platform {
     /// works once, for its sender, and takes the place of the refusal.
     pub const fn with_shared_refusals(self) -> Self {
         Self { shares_refusals: true, ..self }
+    }
+
+    /// Says that a group's id can change. A seal in a group is then not bound to that id.
+    pub const fn with_moving_groups(self) -> Self {
+        Self { moves_groups: true, ..self }
     }
 
     /// Whether [`Self::with_fields`] was said of it.

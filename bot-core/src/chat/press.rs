@@ -21,6 +21,16 @@ impl Posted {
         let keyboard = form.buttons.iter().map(|button| button.payload().to_owned()).collect();
         Self { keyboard, state: form.state.clone() }
     }
+
+    /// How often the message had been edited. One without buttons does not say, and gives 0.
+    pub fn number(&self) -> u32 {
+        self.keyboard.iter().filter_map(|payload| Some(fields(payload)?.edits)).max().unwrap_or(0)
+    }
+
+    /// Its state lines.
+    pub fn state(&self) -> &[String] {
+        &self.state
+    }
 }
 
 /// A pressed button, with what its message holds. No state is stored anywhere else.
@@ -31,6 +41,7 @@ pub struct Press {
     seen: Option<Posted>,
     /// The message as it is now, if that is known to differ.
     newer: Option<Posted>,
+    pub(crate) message_id: Option<String>,
 }
 
 impl Press {
@@ -41,12 +52,12 @@ impl Press {
 
     /// A press of the button with `payload` on `message`.
     pub fn on(payload: impl Into<String>, message: Posted) -> Self {
-        Self { payload: payload.into(), seen: Some(message), newer: None }
+        Self { payload: payload.into(), seen: Some(message), newer: None, message_id: None }
     }
 
     /// A press on a message that the platform no longer shows to the bot.
     pub fn without_message(payload: impl Into<String>) -> Self {
-        Self { payload: payload.into(), seen: None, newer: None }
+        Self { payload: payload.into(), seen: None, newer: None, message_id: None }
     }
 
     /// A press of the button at `index` of a reply that the adapter still has.
@@ -80,6 +91,11 @@ impl Press {
     /// Applies the press to a version of its message that the presser had not seen yet.
     pub fn apply_to(&mut self, newer: Posted) {
         self.newer = Some(newer);
+    }
+
+    /// Gives the message's id in its chat. A second roll on it then always has the same dice.
+    pub fn set_message_id(&mut self, id: &str) {
+        self.message_id = Some(id.to_owned());
     }
 
     /// Whether the text that it holds has to be read [literally](crate::dice::Limits::literally).

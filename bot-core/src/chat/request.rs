@@ -27,6 +27,13 @@ pub struct Request {
     pub server: Option<String>,
     /// The message that this one replies to. A slash command on Discord replies to none.
     pub replied_to: Option<RepliedTo>,
+    /// The platform may have left out what this one replies to, as Telegram does for old messages.
+    pub may_be_reply: bool,
+    /// It is a [line](Input::Line) that may be meant for other people, as a plain reply in a group
+    /// is. A refusal then gets no answer: see [`Context::rule_out_talk`](crate::Context::rule_out_talk).
+    pub may_be_talk: bool,
+    /// Nobody but the sender will see the reply, though others are in the chat.
+    pub is_unseen: bool,
     /// The people in the text or the fields whose ids the platform gave.
     pub mentions: Vec<Person>,
     /// The sender's language tag, such as `pt-BR`.
@@ -49,6 +56,9 @@ impl Request {
             chat: String::new(),
             server: None,
             replied_to: None,
+            may_be_reply: false,
+            may_be_talk: false,
+            is_unseen: false,
             mentions: Vec::new(),
             language: String::new(),
             chat_language: None,
@@ -62,7 +72,7 @@ impl Request {
     }
 
     /// Says who the sender is.
-    pub fn set_sender(&mut self, Person { id, handle, name }: Person) {
+    pub fn set_sender(&mut self, Person { id, handle, name, .. }: Person) {
         (self.user, self.user_handle, self.user_name) = (id, handle, name);
     }
 }

@@ -123,6 +123,12 @@ impl<'r> Context<'r> {
         fields.chain([self.text()]).any(|text| crate::reading::is_typed_in(text, language.code()))
     }
 
+    /// Says that a line which [may be talk](Request::may_be_talk) is surely meant for the bot, so
+    /// that a refusal of it is shown.
+    pub fn rule_out_talk(&self) {
+        self.notes().is_no_talk = true;
+    }
+
     /// Who asked, and where.
     pub fn request(&self) -> &'r Request {
         self.request

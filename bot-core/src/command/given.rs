@@ -142,10 +142,10 @@ impl<'r> Given<'r> {
         let is_person = argument.kind() == ArgumentKind::Person;
         let mention = mentions.iter().filter(|_| is_person).find_map(|person| {
             let rest = match edge {
-                Edge::Front => self.text.strip_prefix(&person.name),
-                Edge::Back => self.text.strip_suffix(&person.name),
+                Edge::Front => self.text.strip_prefix(person.as_typed()),
+                Edge::Back => self.text.strip_suffix(person.as_typed()),
             };
-            Some((&*person.name, trim(rest?)))
+            Some((person.as_typed(), trim(rest?)))
         });
         let (word, rest) = mention.unwrap_or_else(|| split(self.text, edge));
         let is_out_of_range =
@@ -212,7 +212,8 @@ fn whole(word: &str) -> Option<i64> {
 }
 
 fn person(value: &str, mentions: &[Person]) -> Option<Person> {
-    let is_named = |person: &&Person| person.id.as_deref() == Some(value) || person.name == value;
+    let is_named =
+        |person: &&Person| person.id.as_deref() == Some(value) || person.as_typed() == value;
     let is_handle = |handle: &&str| {
         !handle.is_empty() && handle.chars().all(|c| c.is_alphanumeric() || c == '_')
     };

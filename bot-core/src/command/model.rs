@@ -92,6 +92,8 @@ pub(crate) struct Notes {
     pub axis: Option<Axis>,
     /// The language of the pressed message, once its state is read.
     pub held_language: Option<String>,
+    /// The line is surely meant for the bot.
+    pub is_no_talk: bool,
     /// What is left of the dice that a query threw by hand.
     pub faces: Option<ScriptedDice>,
 }

@@ -1,10 +1,11 @@
 //! Rolls that are fixed when they are posted, and shown when one person chooses.
 
+use crate::chat::payload::lasting_part;
 use crate::dice::{self, Entry, KeyedDice, Limits, random_bytes};
 use crate::keys::seal::{NONCE_BYTES, Sealed, Unopened};
 use crate::present::Rolls;
 use crate::reply::{Audience, Button};
-use crate::{Context, Language, Person, Refusal, Reply};
+use crate::{Context, Language, Person, Press, Refusal, Reply, Surface};
 
 const PEEK: char = 'p';
 const REVEAL: char = 'r';
@@ -16,7 +17,8 @@ impl Context<'_> {
         let line = self.state_line(entries)?;
         let viewer =
             viewer.keys().next().ok_or_else(|| Refusal::invalid("error-secret-anonymous"))?;
-        let sealed = self.sealed(&viewer, &line);
+        let lasting = lasting_part(&line);
+        let sealed = self.sealed(self.lasting_chat(), &viewer, &lasting);
         let seal = sealed.seal(&random_bytes::<NONCE_BYTES>()?);
         // A roll that fails is refused now, so a posted seal always opens to a result.
         rolls(entries, sealed.open(&seal)?, self.limits(), self.language())?;
@@ -37,7 +39,12 @@ impl Context<'_> {
         };
         let presser =
             self.request().sender().ok_or_else(|| Refusal::invalid("error-secret-anonymous"))?;
-        let tries = presser.keys().map(|key| self.sealed(&key, line).open(seal));
+        // The buttons of earlier versions have seals that are bound to all of both.
+        let (chat, bound) = match self.request().input.press().is_some_and(Press::is_literal) {
+            true => (&*self.request().chat, line.clone()),
+            false => (self.lasting_chat(), lasting_part(line)),
+        };
+        let tries = presser.keys().map(|key| self.sealed(chat, &key, &bound).open(seal));
         let dice = tries.reduce(Result::or).unwrap_or(Err(Unopened::NotTheViewer))?;
         // The limits may have been lowered since the seal was posted.
         let limits =
@@ -54,9 +61,15 @@ impl Context<'_> {
         Ok(self.signed(reply.under(language.say("secret-revealed", &[]))).replacing())
     }
 
-    fn sealed<'s>(&'s self, viewer: &'s str, line: &'s str) -> Sealed<'s> {
+    /// The chat's id, unless that can change.
+    fn lasting_chat(&self) -> &str {
         let request = self.request();
-        let (platform, chat) = (request.platform.name, &*request.chat);
+        let can_move = request.platform.moves_groups && request.surface == Surface::Group;
+        if can_move { "" } else { &request.chat }
+    }
+
+    fn sealed<'s>(&'s self, chat: &'s str, viewer: &'s str, line: &'s str) -> Sealed<'s> {
+        let platform = self.request().platform.name;
         Sealed { secret: &self.bot().secret, platform, chat, viewer, line }
     }
 }

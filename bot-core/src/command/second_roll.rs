@@ -2,9 +2,10 @@
 //!
 //! The button's data is the faces so far and then the roll. It is signed for the roller, so it
 //! cannot be forged. Its press replaces the message and so the button, so it works once.
+//! Its dice follow from the message, so a press that gets through twice shows nothing new.
 
 use super::model::Context;
-use crate::dice::Entry;
+use crate::dice::{DiceSource, Entry};
 use crate::present::second_rolls;
 use crate::reading::one_roll;
 use crate::reply::{Action, Button};
@@ -28,15 +29,24 @@ pub(super) fn offer(
     reply.with_optional(|form| form.with_button(button.clone()))
 }
 
-/// Plays the rolls so far again from their faces, and then the next one with live dice.
+/// Plays the rolls so far again from their faces, and then the next one.
 pub(crate) fn press(context: &Context<'_>) -> Result<Reply, Refusal> {
     let broken = || Refusal::invalid("error-broken-button");
     let (faces, notation) = context.data().split_once(' ').ok_or_else(broken)?;
-    let faces =
+    let earlier =
         faces.split(',').map(str::parse).collect::<Result<Vec<i64>, _>>().map_err(|_| broken())?;
     let entry = one_roll(notation, &context.limits().literally()).map_err(|_| broken())?;
-    let rolls = context
-        .with_dice(|dice| Ok(entry.expression().roll_after(&faces, dice, context.limits())?))?;
+    let roll = |dice: &mut dyn DiceSource| {
+        Ok(entry.expression().roll_after(&earlier, dice, context.limits())?)
+    };
+    let request = context.request();
+    let rolls = match request.input.press().and_then(|press| press.message_id.as_deref()) {
+        Some(message) => {
+            let key = ["second roll", request.platform.name, &request.chat, message, faces];
+            roll(&mut context.secret_dice(&key))
+        }
+        None => context.with_dice(roll),
+    }?;
     if rolls.is_empty() {
         return Err(broken());
     }

@@ -1,6 +1,8 @@
 //! Takes any request, and gives its response.
 
+use std::future::poll_fn;
 use std::panic::AssertUnwindSafe;
+use std::pin::pin;
 use std::time::Duration;
 
 use futures_util::FutureExt;
@@ -9,6 +11,7 @@ use super::preview;
 use super::response::{Pace, Response, Timer};
 use super::run::Ending;
 use crate::command::model::Handler;
+use crate::dice::Budget;
 use crate::reading::is_meant_as_a_roll;
 use crate::{Bot, Input, Refusal, Reply, Request};
 
@@ -43,6 +46,8 @@ impl Bot {
                 _ => self.run(request, timer).await,
             }
         };
+        let (mut budget, mut response) = (Budget::default(), pin!(response));
+        let response = poll_fn(|task| budget.pay_for(|| response.as_mut().poll(task)));
         match AssertUnwindSafe(response).catch_unwind().await {
             Ok(response) => response,
             Err(_) => self.turn_away(request, Ending::Failed),

@@ -3,7 +3,7 @@
 use super::payload;
 use crate::dice::ErrorKind;
 use crate::reply::{Audience, Button};
-use crate::{Bot, Command, Context, Platform, Refusal, Reply};
+use crate::{Bot, Command, Context, Platform, Press, Refusal, Reply};
 
 const MOST_ROWS: usize = 5;
 
@@ -24,8 +24,10 @@ impl Bot {
             reply = context.signed(reply);
         }
         let language = context.shared_language().code();
+        let replaced = request.input.press().and_then(Press::newest).filter(|_| reply.replaces);
+        let edits = replaced.map_or(0, |message| message.number().saturating_add(1));
         reply.each_form_mut(&mut |form| {
-            payload::encode(form, command, language, request, &self.secret)
+            payload::encode(form, edits, command, language, request, &self.secret)
         });
         while !has_room(&reply, request.platform) {
             let Some(shorter) = reply.fallback.take() else {

@@ -6,6 +6,7 @@ use sha2::{Digest, Sha256};
 
 use crate::chat::payload::{
     Fields, KINDS, LITERAL_OPEN, LITERAL_PERSONAL, OPEN, PERSONAL, as_state, fields, head,
+    lasting_part,
 };
 use crate::reply::Action;
 use crate::{Command, Input, Press, Refusal, Reply, Request, Secret};
@@ -21,8 +22,10 @@ pub(super) struct Decoded<'p> {
 }
 
 /// Fills in the payloads of one form of a reply, moving long data into its state.
+/// The last button says how many `edits` the message has had.
 pub(super) fn encode(
     reply: &mut Reply,
+    edits: u32,
     command: &Command,
     language: &str,
     request: &Request,
@@ -30,9 +33,15 @@ pub(super) fn encode(
 ) {
     let is_literal = matches!(&request.input, Input::Press(press) if press.is_literal());
     reply.state.iter_mut().for_each(|line| *line = as_state(line));
-    for (index, button) in
-        reply.buttons.iter_mut().enumerate().filter(|(_, button)| !button.is_kept)
-    {
+    let last = reply.buttons.iter().rposition(|button| !button.hides_data);
+    for (index, button) in reply.buttons.iter_mut().enumerate() {
+        let edits = if Some(index) == last { edits } else { 0 };
+        let counted =
+            |payload: &str| fields(payload).map(|own| own.with_edits(edits)).unwrap_or_default();
+        if button.is_kept {
+            button.payload = counted(&button.payload);
+            continue;
+        }
         let path = button.command.map_or_else(|| command.path('.'), str::to_owned);
         let kind =
             KINDS.iter().find(|(_, action)| *action == button.action).map_or('p', |kind| kind.0);
@@ -44,11 +53,12 @@ pub(super) fn encode(
         };
         let write = |kind: char, stored: &str, data: &str| {
             let head = head(kind, index, language);
+            let data = &checked_part(data, open == LITERAL_OPEN);
             let (version, check) = match &button.owner {
                 Some(owner) => (personal, signed_check(&head, &path, data, owner, secret)),
                 None => (open, open_check(open, &head, &path, data)),
             };
-            format!("{version}:{head}:{check}:{path}:{stored}")
+            counted(&format!("{version}:{head}:{check}:{path}:{stored}"))
         };
         let (whole, line) = (write(kind, &button.data, &button.data), as_state(&button.data));
         // Platforms may trim a payload, or refuse control characters in one.
@@ -73,8 +83,9 @@ pub(super) fn decode<'p>(
     secret: &Secret,
 ) -> Result<Decoded<'p>, Refusal> {
     let broken = || Refusal::invalid("error-broken-button");
-    let Fields { version, head, check, path, stored, action, is_in_state, is_personal, .. } =
-        fields(&press.payload).ok_or_else(broken)?;
+    let own = fields(&press.payload).ok_or_else(broken)?;
+    let Fields { version, head, check, path, stored, action, is_in_state, is_personal, .. } = own;
+    let is_own = |payload: &String| fields(payload).is_some_and(|other| other.is(&own));
     // A client can send any payload for any message, such as a lucky seal from elsewhere.
     if press.seen().is_some_and(|message| !message.keyboard.contains(&press.payload)) {
         return Err(broken());
@@ -83,7 +94,7 @@ pub(super) fn decode<'p>(
         None if is_in_state || is_personal => {
             return Err(Refusal::invalid("error-message-gone"));
         }
-        Some(newest) if !newest.keyboard.contains(&press.payload) => {
+        Some(newest) if !newest.keyboard.iter().any(is_own) => {
             return Err(Refusal::invalid("error-button-used"));
         }
         Some(newest) if is_in_state => stored
@@ -93,15 +104,20 @@ pub(super) fn decode<'p>(
             .ok_or_else(broken)?,
         _ => stored,
     };
+    let checked = &checked_part(data, own.is_literal);
     if is_personal {
         let mut keys = request.sender().into_iter().flat_map(|sender| sender.keys());
-        if !keys.any(|key| check == signed_check(head, path, data, &key, secret)) {
+        if !keys.any(|key| check == signed_check(head, path, checked, &key, secret)) {
             return Err(Refusal::invalid("error-not-your-button"));
         }
-    } else if action == Action::SecondRoll || check != open_check(version, head, path, data) {
+    } else if action == Action::SecondRoll || check != open_check(version, head, path, checked) {
         return Err(broken());
     }
     Ok(Decoded { path, action, data })
+}
+
+fn checked_part(data: &str, is_literal: bool) -> String {
+    if is_literal { data.to_owned() } else { lasting_part(data) }
 }
 
 /// It catches damage, and is no signature.

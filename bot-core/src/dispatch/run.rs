@@ -9,12 +9,12 @@ use super::response::{Response, Timer};
 use super::route::Route;
 use crate::command::given::Given;
 use crate::command::model::Handler;
-use crate::dice::{ErrorKind, Shape};
+use crate::dice::{Budget, ErrorKind, Problem, Shape};
 use crate::inline::Offers;
 use crate::present::hints::hint_key;
 use crate::present::refusal::refusal as refusal_reply;
 use crate::query::{Answer, Refused};
-use crate::reply::{Action, Audience, Prompt};
+use crate::reply::{Action, Audience, Prompt, Span};
 use crate::usage::{Outcome, Reason, Usage};
 use crate::{Bot, Context, Input, Refusal, Reply, Request, Surface};
 
@@ -31,6 +31,7 @@ impl Bot {
         let request = unlabelled.as_ref().unwrap_or(request);
         let route = match self.route(request) {
             Ok(route) => route,
+            Err(_) if request.may_be_talk => return Response::Nothing,
             Err(refusal) => {
                 let context = Context::new(self, request, None, Given::default());
                 let refusal = self.pass_layers(&context).err().unwrap_or(refusal);
@@ -43,6 +44,10 @@ impl Bot {
             Ok(()) => call(&route, &context, timer).await,
             Err(refusal) => Err(refusal),
         };
+        // A command may have taken a lack of budget for a fault of the text, and gone on.
+        if Budget::is_exceeded() {
+            result = Err(Problem::TooCostly.into());
+        }
         if let Some(faces) = &context.notes().faces {
             result = result.and_then(|reply| Ok(faces.finish().map(|()| reply)?));
         }
@@ -54,6 +59,9 @@ impl Bot {
         });
 
         let notes = context.take_notes();
+        if result.is_err() && request.may_be_talk && !notes.is_no_talk {
+            return Response::Nothing;
+        }
         let command = route.command.top_name();
         match &result {
             Ok(_) => {
@@ -157,6 +165,9 @@ pub(super) async fn call<'r>(
     context: &'r Context<'r>,
     timer: Timer<'_>,
 ) -> Result<Reply, Refusal> {
+    if route.command.is_slow {
+        Budget::raise_for_slow_work();
+    }
     match route.handler {
         Handler::Plain(run) => run(context),
         Handler::Async(run) => match select(run(context), timer(route.command.time_limit)).await {
@@ -168,10 +179,16 @@ pub(super) async fn call<'r>(
 
 fn question(context: &Context<'_>, route: &Route<'_>) -> Reply {
     let key = route.command.on_line.as_ref().map_or("", |(question, _)| question);
+    let title = format!("/{}", route.command.path(' '));
+    // Where the chat would see a refusal, a reply without the command may be taken for talk.
+    let how_to_reply = match context.request().platform.shares_refusals {
+        true => context.say("notice-reply-with", &[("command", Span::user(&title).into())]),
+        false => context.say("notice-reply-to-answer", &[]),
+    };
     let prompt = Prompt {
-        title: format!("/{}", route.command.path(' ')),
+        title,
         question: context.language().text(key),
-        how_to_reply: context.language().text("notice-reply-to-answer"),
+        how_to_reply: how_to_reply.to_string(),
         payload: context
             .request()
             .input

@@ -1,5 +1,5 @@
-//! Sealed rolls, version 1. Seals that are already posted depend on every detail here.
-//! `docs/fairness.md` gives the derivation.
+//! Sealed rolls. Seals that are already posted depend on every detail here.
+//! `docs/formats.md` gives the derivation.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;

@@ -2,6 +2,7 @@
 
 use rollwright_core::dice::{Limits, Problem, parse};
 use rollwright_core::query::Query;
+use rollwright_core::{Bot, Command, Input, Platform, Reply, Request, Surface};
 
 use crate::{ask, assert_close, chat, roll};
 
@@ -45,4 +46,17 @@ fn the_rolls_of_a_message_share_its_work() {
     assert!(chat.dice([1; 20]).send(&format!("20x {heavy}")).to_string().contains("too much work"));
     let long_sum = format!("20x 100d1{}", "+1".repeat(490));
     assert!(chat.dice([1; 2_000]).send(&long_sum).to_string().ends_with("= 590\nSum: 11800"));
+}
+
+#[test]
+fn all_that_a_request_reads_and_rolls_shares_one_budget() {
+    let many = Command::new("many", |context| {
+        let entries = context.parse("100d1")?;
+        let rolled = (0..1_000_000).take_while(|_| context.roll(entries[0].expression()).is_ok());
+        Ok(Reply::new(&*rolled.count().to_string()))
+    });
+    let bot = Bot::builder().command(many.text("en", "command-many = Rolls on")).build().unwrap();
+    let input = Input::command("many", "");
+    let request = Request::new(Platform::new("test"), Surface::Group, input);
+    assert!(bot.respond(&request).to_string().contains("too much work"));
 }

@@ -1,5 +1,6 @@
 //! Numbers, faces, errors and the other small things that every later step works with.
 
+pub(crate) mod budget;
 pub(crate) mod characters;
 mod error;
 mod faces;

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use super::entry::Entry;
 use super::scope::Scope;
 use super::suggest::verified;
+use crate::basics::budget::{needing, wanting};
 use crate::basics::characters::trim;
 use crate::basics::work::{READING_STEPS, SUGGESTING_STEPS, Work};
 use crate::basics::{Error, Problem};
@@ -136,15 +137,27 @@ pub(crate) struct Reading {
 
 #[inline]
 fn read(text: &str, purpose: Purpose, limits: &Limits) -> Result<Reading, Error> {
-    let work = Work::new(SUGGESTING_STEPS);
+    let reading = needing(READING_STEPS, |work| read_once(text, purpose, limits, work, true));
+    wanting(SUGGESTING_STEPS, |work| tried_out(reading, text, purpose, limits, work))
+}
+
+/// Keeps only the hints of a reading, or the corrections of an error, that work.
+#[inline]
+fn tried_out(
+    reading: Result<Reading, Error>,
+    text: &str,
+    purpose: Purpose,
+    limits: &Limits,
+    work: &Work,
+) -> Result<Reading, Error> {
     // A correction has to be readable within the work that it would get by itself.
     let try_out = |fixed: &str, takes_words: bool| {
         let before = work.spent();
-        let reading = read_once(fixed, purpose, limits, &work, takes_words)?;
+        let reading = read_once(fixed, purpose, limits, work, takes_words)?;
         Work::new(READING_STEPS).spend((work.spent() - before) as usize)?;
         Ok(reading.entries)
     };
-    match read_once(text, purpose, limits, &Work::new(READING_STEPS), true) {
+    match reading {
         Ok(mut reading) => {
             if reading.entries.iter().any(|entry| !entry.hints.is_empty()) {
                 keep_hints_that_work(&mut reading.entries, purpose, |fixed| {

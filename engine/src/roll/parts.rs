@@ -4,6 +4,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::evaluate::Evaluator;
 use super::{Checked, Dealt, Die, DieState, Part, Record, Roll, Rolled};
+use crate::basics::budget::needing;
 use crate::basics::work::{Work, cost};
 use crate::basics::{DiceSource, Error, Number, Operator, Outcome, ScriptedDice};
 use crate::game::{Played, Rules};
@@ -17,7 +18,7 @@ impl Expression {
         source: &mut S,
         limits: &Limits,
     ) -> Result<Roll<'_>, Error> {
-        self.roll_within(source, limits, &Work::new(limits.steps))
+        needing(limits.steps, |work| self.roll_within(source, limits, work))
     }
 
     #[inline]

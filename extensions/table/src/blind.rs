@@ -3,7 +3,7 @@
 use rollwright_core::dice::Entry;
 use rollwright_core::reply::{Audience, Button, Span, shortened};
 use rollwright_core::state::{State, escape, unescape};
-use rollwright_core::{Argument, Command, Context, Language, Person, Refusal, Reply};
+use rollwright_core::{Argument, Command, Context, Language, Person, Refusal, Reply, Surface};
 
 const NAME_CHARACTERS: usize = 40;
 /// Starts the data of a hint's button. The game master's id or `@handle` and the roll follow.
@@ -64,6 +64,12 @@ fn post(context: &Context<'_>) -> Result<Reply, Refusal> {
         if request.platform.has_fields() { "blind-no-gm-field" } else { "blind-no-gm" };
     let gm =
         context.person("gm").or(replied_to).ok_or_else(|| Refusal::invalid(how_to_name_one))?;
+    // Alone with the bot, one can only be trying it out.
+    if request.surface != Surface::Private && request.sender().is_some_and(|roller| roller.is(gm)) {
+        return Err(Refusal::invalid("blind-own-gm"));
+    } else if request.is_unseen {
+        return Err(Refusal::invalid("blind-unseen"));
+    }
     let button = |reading: &str| {
         let gm = gm.id.clone().or_else(|| Some(format!("@{}", gm.handle.as_ref()?)))?;
         let button = Button::new(reading, format!("{HINT}{gm} {reading}"));

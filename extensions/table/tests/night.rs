@@ -143,9 +143,11 @@ fn a_deck_deals_each_card_once() {
         let mut chat = chat();
         let mut deck = chat.dice([77]).send(&format!("/deck {list}"));
         let mut dealt = BTreeSet::new();
-        while let Some(mut after) = chat.press(&deck, "Draw") {
-            let card = after.follow_up.take().unwrap().to_string();
-            assert!(card.starts_with("👤 Player\n🃏 ") && dealt.insert(card));
+        while let Some(after) = chat.press(&deck, "×3").or_else(|| chat.press(&deck, "Draw")) {
+            let news = after.news.as_ref().unwrap();
+            let cards = news.strip_prefix(&format!("→ {}. Player: ", dealt.len() + 1)).unwrap();
+            assert!(cards.split(" | ").all(|card| dealt.insert(card.to_owned())));
+            assert!(after.state.contains(news) && after.follow_up.is_none());
             assert_says(&after, &format!("Cards left: {}", size - dealt.len()));
             deck = after;
         }
@@ -161,7 +163,7 @@ fn a_decks_order_depends_on_the_secret() {
         let mut chat =
             Conversation::new(rollwright_table::add_to(Bot::builder().secret(secret))).unwrap();
         let deck = chat.dice([77]).send("/deck");
-        chat.press(&deck, "Draw").unwrap().follow_up.unwrap().to_string()
+        chat.press(&deck, "Draw").unwrap().news
     });
     assert!(first_cards.collect::<BTreeSet<_>>().len() > 4);
 }
@@ -414,4 +416,42 @@ fn decks_and_panels_read_their_keywords_in_every_language() {
         let shorter = chat.type_line(&titled, &format!("{remove} A")).unwrap();
         assert_eq!(shorter.state[..2], ["📋 Aria", "1d6 \"B\""]);
     }
+}
+
+#[test]
+fn a_copy_of_a_deck_in_another_chat_has_another_order() {
+    let mut chat = chat();
+    let deck = chat.dice([77]).send("/deck");
+    let mut hand_in = |place: &str| {
+        chat.request_mut().chat = place.into();
+        chat.press(&deck, "×5").unwrap().news
+    };
+    assert_eq!(["", "", "a", "b"].map(&mut hand_in).into_iter().collect::<BTreeSet<_>>().len(), 3);
+}
+
+#[test]
+fn a_plain_reply_counts_only_if_it_can_be_nothing_but_a_change() {
+    let mut chat = chat();
+    let fight = chat.dice([9, 10, 1]).send(GOBLINS);
+    let panel = chat.send("/panel d20 \"Sword\"");
+    chat.request_mut().may_be_talk = true;
+    let talk = "lol|Aria?|Aria your turn|Aria: your turn|Aria:|nice +1|Nice +1|+1|2x damage|- Aria|\
+        add me|add your +2|can I join|remove that|Aria -5?|Aria -5, lol|d20|roll d20|title is wrong|2: no";
+    for text in talk.split('|').chain([&*"ha, ".repeat(999)]) {
+        for message in [&fight, &panel] {
+            assert_eq!(
+                chat.dice([1; 2]).type_line(message, text),
+                Some(Reply::default()),
+                "{text}"
+            );
+        }
+    }
+    assert_eq!(chat.usage().len(), 2);
+    for text in ["Goblin 2 -5", "Aria takes 4, Borin hp 9", "remove Borin", "add 2x Ogre +1"] {
+        assert!(chat.dice([1; 2]).type_line(&fight, text).unwrap().replaces, "{text}");
+    }
+    for text in ["d20+8 \"Sword\"", "1: d20+4"] {
+        assert!(chat.type_line(&panel, text).unwrap().replaces, "{text}");
+    }
+    assert_says(&chat.type_line(&fight, "add Aria +1").unwrap(), "in the fight already");
 }

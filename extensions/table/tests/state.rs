@@ -98,7 +98,7 @@ fn a_deck_of_version_1_goes_on_in_the_same_order() {
         for left in (1..=size).rev() {
             let (expected, _) = press(&mut chat, &version_1(left), 0);
             (deck, _) = press(&mut chat, &deck, 0);
-            assert_eq!(deck.follow_up.as_ref().unwrap(), expected.follow_up.as_ref().unwrap());
+            assert_eq!(deck.news.as_ref().unwrap(), expected.news.as_ref().unwrap());
             assert!(!deck.to_string().contains("Jokers"));
         }
     }

@@ -29,12 +29,15 @@ help-deck = Alle können ziehen, und vor dem Mischen kommt keine Karte zweimal. 
         3x Niete, Falle, Gold
 
 button-next = Weiter
+button-new-fight = Neuer Kampf
 button-draw = Ziehen
 button-shuffle = Mischen
 
 blind-sealed = 🙈 Verdeckter Wurf. Nur { $gm } kann ihn ansehen oder aufdecken.
 blind-no-gm = Nenne die Spielleitung: Schick das als Antwort auf eine ihrer Nachrichten oder erwähne sie, wie in `/blind d20+7 @name`.
 blind-no-gm-field = Nenne die Spielleitung in der Option `gm`.
+blind-own-gm = Du kannst nicht die Spielleitung deines eigenen verdeckten Wurfs sein. Für einen Wurf, den nur du siehst, nimm /secret.
+blind-unseen = Hier siehst nur du meine Antworten, also könnte die Spielleitung diesen Wurf nie öffnen. Ein Admin kann mich zum Server hinzufügen oder externe Apps erlauben.
 
 init-title = ⚔️ Zugreihenfolge
 init-round = Runde { $round }
@@ -45,6 +48,7 @@ init-unreadable = Diesen Eintrag verstehe ich nicht: { $text }. Gib einen Namen 
 init-bare-number = Ist die Zahl in { $text } ein Modifikator oder ein Ergebnis? Schreib `+3` zum Würfeln oder `=17` für ein Ergebnis.
 init-name-or-roll = Gehört die Zahl in { $text } zum Namen oder zum Wurf? Tippe `Goblin 2 +3` für einen Namen mit Zahl, `Aria 9+2d6` für einen ganzen Wurf oder `Aria =15` für ein Ergebnis.
 init-no-fight = Das sieht nach einer Änderung an einem Kampf aus: { $text }. Drücke unter der Zugreihenfolge auf Ändern.
+init-new-or-change = Ist das ein neuer Kampf mit nur einer Figur: { $text }? Falls du eine Änderung meinst, konnte ich die Reihenfolge nicht sehen. Drück darunter auf Ändern, und antworte noch mal darauf.
 init-twice = { $text } ist schon im Kampf.
 init-unknown = Niemand im Kampf heißt so: { $text }. Um jemanden hinzuzufügen, beginne mit `add`.
 init-unclear = Ich weiß nicht, was ich ändern soll: { $text }. Schreib nach dem Namen `-5`, `hp 12`, `=17` oder `: note`.

@@ -35,12 +35,15 @@ help-deck = Anyone can draw, and no card comes twice before a shuffle. In a list
 ## Buttons: keep them short.
 
 button-next = Next
+button-new-fight = New fight
 button-draw = Draw
 button-shuffle = Shuffle
 
 blind-sealed = 🙈 Blind roll. Only { $gm } can peek or reveal.
 blind-no-gm = Name the game master: send this as a reply to one of their messages, or mention them, as in `/blind d20+7 @name`.
 blind-no-gm-field = Name the game master in the `gm` option.
+blind-own-gm = You can't be the game master of your own blind roll. For a roll that only you see, use /secret.
+blind-unseen = Here only you see my replies, so the game master could never open this roll. An admin can add me to the server, or allow external apps.
 
 init-title = ⚔️ Turn order
 init-round = Round { $round }
@@ -52,6 +55,7 @@ init-unreadable = I can't read this fighter: { $text }. Give a name, and then `+
 init-bare-number = Is the number in { $text } a modifier or a result? Type `+3` to roll, or `=17` for a result.
 init-name-or-roll = Is the number in { $text } part of the name or of the roll? Type `Goblin 2 +3` for a name with a number, `Aria 9+2d6` for a whole roll, or `Aria =15` for a result.
 init-no-fight = This looks like a change to a fight: { $text }. Press Change under the turn order.
+init-new-or-change = Is this a new fight with one fighter: { $text }? If you meant a change, I couldn't see the turn order. Press Change under it, and reply to it again.
 init-twice = { $text } is in the fight already.
 init-unknown = Nobody in the fight has that name: { $text }. To add someone, start with `add`.
 init-unclear = I can't tell what to change: { $text }. After the name, type `-5`, `hp 12`, `=17` or `: note`.

@@ -29,12 +29,15 @@ help-deck = Cualquiera puede robar, y ninguna carta se repite hasta barajar. En 
         3x Nada, Trampa, Oro
 
 button-next = Siguiente
+button-new-fight = Combate nuevo
 button-draw = Robar
 button-shuffle = Barajar
 
 blind-sealed = 🙈 Tirada a ciegas. Solo { $gm } puede mirarla o revelarla.
 blind-no-gm = Indica quién es el director de juego: envía esto como respuesta a un mensaje suyo o menciónalo, como en `/blind d20+7 @name`.
 blind-no-gm-field = Indica quién es el director de juego en la opción `gm`.
+blind-own-gm = No puedes ser el director de juego de tu propia tirada a ciegas. Para una tirada que solo veas tú, usa /secret.
+blind-unseen = Aquí solo tú ves mis respuestas, así que el director de juego no podría abrir esta tirada. Un administrador puede añadirme al servidor o permitir aplicaciones externas.
 
 init-title = ⚔️ Orden de turnos
 init-round = Ronda { $round }
@@ -45,6 +48,7 @@ init-unreadable = No entiendo este combatiente: { $text }. Escribe un nombre y l
 init-bare-number = ¿El número de { $text } es un modificador o un resultado? Escribe `+3` para tirar o `=17` para un resultado.
 init-name-or-roll = ¿El número de { $text } es parte del nombre o de la tirada? Escribe `Goblin 2 +3` para un nombre con número, `Aria 9+2d6` para una tirada entera o `Aria =15` para un resultado.
 init-no-fight = Esto parece un cambio en un combate: { $text }. Pulsa Cambiar bajo el orden de turnos.
+init-new-or-change = ¿Es un combate nuevo con un solo participante: { $text }? Si era un cambio, no pude ver el orden de turnos. Pulsa Cambiar debajo y respóndele otra vez.
 init-twice = { $text } ya está en el combate.
 init-unknown = Nadie en el combate se llama así: { $text }. Para añadir a alguien, empieza con `add`.
 init-unclear = No sé qué cambiar: { $text }. Después del nombre, escribe `-5`, `hp 12`, `=17` o `: note`.

@@ -29,12 +29,15 @@ help-deck = Qualquer um pode comprar, e nenhuma carta se repete antes de embaral
         3x Nada, Armadilha, Ouro
 
 button-next = Próximo
+button-new-fight = Novo combate
 button-draw = Comprar
 button-shuffle = Embaralhar
 
 blind-sealed = 🙈 Rolagem às cegas. Só { $gm } pode espiar ou revelar.
 blind-no-gm = Informe quem é o mestre: mande isto em resposta a uma mensagem dele ou mencione-o, como em `/blind d20+7 @name`.
 blind-no-gm-field = Informe quem é o mestre na opção `gm`.
+blind-own-gm = Você não pode ser o mestre da sua própria rolagem às cegas. Para uma rolagem que só você vê, use /secret.
+blind-unseen = Aqui só você vê minhas respostas, então o mestre não conseguiria abrir esta rolagem. Um admin pode me adicionar ao servidor ou permitir apps externos.
 
 init-title = ⚔️ Ordem dos turnos
 init-round = Rodada { $round }
@@ -45,6 +48,7 @@ init-unreadable = Não entendi este combatente: { $text }. Informe um nome e dep
 init-bare-number = O número em { $text } é um modificador ou um resultado? Digite `+3` para rolar ou `=17` para um resultado.
 init-name-or-roll = O número em { $text } faz parte do nome ou da rolagem? Digite `Goblin 2 +3` para um nome com número, `Aria 9+2d6` para uma rolagem inteira ou `Aria =15` para um resultado.
 init-no-fight = Isto parece uma alteração em um combate: { $text }. Toque em Alterar abaixo da ordem dos turnos.
+init-new-or-change = É um combate novo com um só participante: { $text }? Se era uma mudança, não consegui ver a ordem de turnos. Toque em Alterar abaixo dela e responda de novo.
 init-twice = { $text } já está no combate.
 init-unknown = Ninguém no combate tem esse nome: { $text }. Para adicionar alguém, comece com `add`.
 init-unclear = Não sei o que alterar: { $text }. Depois do nome, digite `-5`, `hp 12`, `=17` ou `: note`.

@@ -1,150 +1,177 @@
 //! Chooses the effects that bring a reply to its audience, and a plainer one for each that fails.
 
-use futures_util::FutureExt;
-use futures_util::future::{BoxFuture, MaybeDone, maybe_done};
-use rollwright_core::reply::{Audience, Prompt};
-use rollwright_core::{Input, Posted, Reply, Request, Surface};
+use std::time::Duration;
 
-use super::sending::Sending;
-use super::versions::Landing;
-use crate::queues::{Ticket, crowd};
-use crate::{Effect, Fault, Message, with_chore};
+use rollwright_core::reply::{Audience, Prompt, Span};
+use rollwright_core::{Input, Reply, Surface};
+use tokio::time::Instant;
+
+use super::editing::Pressed;
+use super::sending::{Sending, if_late};
+use super::versions::Failure;
+use crate::queues::Ticket;
+use crate::{Effect, Fault, Message};
+
+/// A press that the chat has not seen by then is answered with a remark that it waits.
+const NOTICEABLE: Duration = Duration::from_secs(2);
 
 pub(super) struct Delivery<'d, Route> {
     sending: &'d Sending<'d, Route>,
-    request: &'d Request,
     /// For the chat's queue. It is held until every message of the reply has gone.
     ticket: Option<Ticket>,
-    needs_acknowledging: bool,
-    /// It runs beside the messages, so that a failing one holds up no chat.
-    acknowledging: MaybeDone<BoxFuture<'d, ()>>,
 }
 
 impl<'d, Route: Sync> Delivery<'d, Route> {
-    pub(super) fn new(
-        sending: &'d Sending<'d, Route>,
-        request: &'d Request,
-        ticket: Option<Ticket>,
-    ) -> Self {
-        let needs_acknowledging = matches!(request.input, Input::Press(_));
-        Self { sending, request, ticket, needs_acknowledging, acknowledging: MaybeDone::Done(()) }
+    pub(super) fn new(sending: &'d Sending<'d, Route>, ticket: Option<Ticket>) -> Self {
+        Self { sending, ticket }
     }
 
-    /// `pressing` keeps the next press on the `pressed` message waiting until it is dropped.
     pub(super) async fn deliver(
         mut self,
-        reply: Reply,
-        picture: Option<Vec<u8>>,
-        pressed: Option<&str>,
-        pressing: Option<Ticket>,
-    ) -> Result<(), Fault> {
-        let message = Message { reply: &reply, picture: picture.as_deref() };
-        let result = self.send_all(message, pressed, pressing).await;
-        self.ticket = None;
-        self.acknowledging.await;
-        result
-    }
-
-    async fn send_all(
-        &mut self,
         message: Message<'_>,
-        pressed: Option<&str>,
-        pressing: Option<Ticket>,
+        pressed: Option<Pressed>,
     ) -> Result<(), Fault> {
-        let reply = message.reply;
+        let (sending, reply) = (self.sending, message.reply);
         if !reply.messages().all(|part| self.arrives_whole(part)) {
-            drop(pressing);
+            drop(pressed);
             return self.whisper(text(&self.notice("error-does-not-fit"))).await;
         }
-        let is_edit = reply.replaces && reply.audience == Audience::Everyone;
-        if is_edit && self.request.input.press().is_some() {
-            self.edit(message, pressed, pressing).await?;
-        } else {
-            if reply.audience == Audience::Everyone {
-                self.join_queue();
-            }
-            drop(pressing);
+        if reply.audience != Audience::Everyone || reply.prompt.is_some() {
+            drop(pressed);
             self.send(message).await?;
+            self.follow_up(reply).await;
+            return Ok(());
         }
-        for next in reply.messages().skip(1) {
-            self.send(text(next)).await?;
+        // A press is answered last, so that its answer can say if it failed.
+        let is_press = self.is_press();
+        let remark = async {
+            if is_press {
+                _ = sending.send(Effect::Remark(&notice(sending, "notice-waiting"))).await;
+            }
+        };
+        let shown = self.show(message, pressed);
+        let result = if_late(Instant::now() + NOTICEABLE, remark, shown).await;
+        self.ticket = None;
+        match result {
+            Ok(()) if is_press => _ = sending.send(Effect::Acknowledge).await,
+            Ok(()) => {}
+            Err(failure) => self.explain(failure).await,
         }
+        result.map_err(|failure| failure.fault)
+    }
+
+    /// Shows a public reply to the chat.
+    async fn show(
+        &mut self,
+        message: Message<'_>,
+        pressed: Option<Pressed>,
+    ) -> Result<(), Failure> {
+        let (sending, reply) = (self.sending, message.reply);
+        match pressed {
+            Some(pressed) if reply.replaces => {
+                // An edit can wait for others, which must not hold the chat's rolls up.
+                self.ticket = None;
+                let edit = sending.in_time(sending.edit(pressed, message)).await?;
+                if let Some(news) = reply.news.as_ref().filter(|news| !edit.shows(news)) {
+                    self.announce(&Reply::new(Span::user(news))).await;
+                }
+            }
+            pressed => {
+                self.join_queue();
+                drop(pressed);
+                self.in_turn(Effect::Post, message).await?;
+            }
+        }
+        self.follow_up(reply).await;
         Ok(())
+    }
+
+    async fn follow_up(&mut self, reply: &Reply) {
+        for next in reply.messages().skip(1) {
+            self.announce(next).await;
+        }
+    }
+
+    /// Sends what follows a reply. That has taken effect, so at least its sender has to see this.
+    async fn announce(&mut self, next: &Reply) {
+        if self.send(text(next)).await.is_err() && next.audience == Audience::Everyone {
+            self.tell(next).await;
+        }
+    }
+
+    /// Tells the sender why the chat did not get their reply, where that can help them.
+    async fn explain(&mut self, Failure { fault, is_in_doubt }: Failure) {
+        let request = self.sending.request;
+        match fault {
+            Fault::NO_RIGHTS if request.surface != Surface::Private => {
+                self.tell(&self.notice("error-cannot-post")).await;
+            }
+            Fault::FILTERED => _ = self.whisper(text(&self.notice("error-filtered"))).await,
+            _ if request.input.press().is_none() => {}
+            _ => {
+                let key = if is_in_doubt { "error-press-unsure" } else { "error-press-again" };
+                match self.is_press() {
+                    true => self.tell(&self.notice(key)).await,
+                    false => _ = self.whisper(text(&self.notice(key))).await,
+                }
+            }
+        }
+    }
+
+    /// Shows a message to the sender in private, if there is a way.
+    async fn tell(&mut self, reply: &Reply) {
+        if self.sending.send(Effect::Whisper(text(reply))).await.is_err() {
+            _ = self.sending.send(Effect::Direct(text(reply))).await;
+        }
     }
 
     async fn send(&mut self, message: Message<'_>) -> Result<(), Fault> {
         match (&message.reply.prompt, message.reply.audience) {
             (Some(prompt), _) => self.ask(prompt, message.reply).await,
-            (None, Audience::Everyone) => self.post(message).await,
+            (None, Audience::Everyone) => self.in_turn(Effect::Post, message).await,
             (None, Audience::Sender | Audience::Secret) => self.whisper(message).await,
         }
     }
 
-    async fn edit(
-        &mut self,
-        message: Message<'_>,
-        pressed: Option<&str>,
-        pressing: Option<Ticket>,
-    ) -> Result<(), Fault> {
-        let pipeline = self.sending.pipeline;
-        let mut editing = pressed.and_then(|pressed| pipeline.editing.take(pressed));
-        let pressed = pressed.zip(self.request.input.press()).filter(|_| self.join_queue());
-        if let Some((pressed, press)) = pressed {
-            let shown = message.reply.forms().find(|form| pipeline.adapter.fits(form));
-            pipeline.versions.remember(pressed, press, shown.map(Posted::of).unwrap_or_default());
-        }
-        drop(pressing);
-        let mut result = self.in_turn(Effect::Edit, message, editing.as_mut()).await;
-        let mut landing = Landing::Edited;
-        if matches!(result, Err(Fault::Lasting(_) | Fault::Passing(_))) {
-            (result, landing) = (self.post(message).await, Landing::Posted);
-        }
-        if let Some((pressed, _)) = pressed {
-            pipeline.versions.land(pressed, result.map_or(Landing::Lost, |()| landing));
-        }
-        result
-    }
-
-    async fn post(&mut self, message: Message<'_>) -> Result<(), Fault> {
-        let result = self.in_turn(Effect::Post, message, None).await;
-        if result == Err(Fault::NO_RIGHTS) && self.request.surface != Surface::Private {
-            let told =
-                self.in_turn(Effect::Direct, text(&self.notice("error-cannot-post")), None).await;
-            tracing::debug!(told = told.is_ok(), "the bot may not post in a chat");
-        }
-        result
-    }
-
     /// Shows a message to the sender, in the most private way that there is.
     async fn whisper(&mut self, message: Message<'_>) -> Result<(), Fault> {
-        // The chat will see nothing of a press, so it need not wait for it.
-        self.ticket.take_if(|_| self.request.input.press().is_some());
-        // A platform may show the message as the answer to the press, if that has had none.
-        (&mut self.acknowledging).await;
-        if self.sending.has_deferred() && self.request.input.press().is_none() {
+        let request = self.sending.request;
+        if request.input.press().is_some() {
+            // The chat will see nothing of a press, so it need not wait for it.
+            self.ticket = None;
+        } else if self.sending.has_deferred() {
             // The chat saw that an answer was coming, and would wait for it for ever.
-            self.post(text(&self.notice("notice-sent-privately"))).await?;
+            self.post(&self.notice("notice-sent-privately")).await?;
         }
         match self.sending.send_message(Effect::Whisper, message).await {
             Err(Fault::UNSUPPORTED | Fault::EXPIRED) => {}
-            result => {
-                self.needs_acknowledging = false;
-                return result;
-            }
+            result => return result,
         }
+        if !self.is_press() {
+            return self.whisper_elsewhere(message).await;
+        }
+        let sending = self.sending;
+        tokio::join!(self.whisper_elsewhere(message), sending.send(Effect::Acknowledge)).0
+    }
+
+    async fn whisper_elsewhere(&mut self, message: Message<'_>) -> Result<(), Fault> {
+        let request = self.sending.request;
         // The chat saw what was typed, but it does not see who presses what.
-        let is_press = matches!(self.request.input, Input::Press(_));
-        let may_be_seen = message.reply.audience == Audience::Sender && !is_press;
-        if may_be_seen || self.request.surface == Surface::Private {
-            return self.post(message).await;
+        let may_be_seen = message.reply.audience == Audience::Sender && !self.is_press();
+        if may_be_seen || request.surface == Surface::Private {
+            let result = self.in_turn(Effect::Post, message).await;
+            if result == Err(Fault::NO_RIGHTS) && request.surface != Surface::Private {
+                self.tell(&self.notice("error-cannot-post")).await;
+            }
+            return result;
         }
-        let result = self.in_turn(Effect::Direct, message, None).await;
+        let result = self.in_turn(Effect::Direct, message).await;
         let notice = match result {
-            Ok(()) if is_press => return result,
+            Ok(()) if self.is_press() => return result,
             Ok(()) => self.notice("notice-sent-privately"),
             Err(_) => self.notice("error-not-private"),
         };
-        result.and(self.post(text(&notice)).await)
+        result.and(self.post(&notice).await)
     }
 
     async fn ask(&mut self, prompt: &Prompt, question: &Reply) -> Result<(), Fault> {
@@ -157,35 +184,29 @@ impl<'d, Route: Sync> Delivery<'d, Route> {
         self.whisper(text(&instead)).await
     }
 
-    /// Sends a message after the chat's earlier ones. A press is acknowledged meanwhile.
+    async fn post(&mut self, reply: &Reply) -> Result<(), Fault> {
+        self.in_turn(Effect::Post, text(reply)).await
+    }
+
+    /// Sends a message after the chat's earlier ones.
     async fn in_turn<'m>(
         &mut self,
         effect: fn(Message<'m>) -> Effect<'m>,
         message: Message<'m>,
-        editing: Option<&mut Ticket>,
     ) -> Result<(), Fault> {
         self.join_queue();
-        let (sending, ticket) = (self.sending, self.ticket.as_mut());
-        if std::mem::take(&mut self.needs_acknowledging) {
-            self.acknowledging = maybe_done(sending.send(Effect::Acknowledge).map(drop).boxed());
-        }
-        let send = async {
-            let ticket = ticket.ok_or(Fault::QUEUE_FULL)?;
-            sending.in_time(ticket.turn()).await;
-            if let Some(editing) = editing {
-                sending.in_time(editing.turn()).await;
-            }
-            sending.send_message(effect, message).await
-        };
-        with_chore(&mut self.acknowledging, send).await
+        self.sending.in_time(self.ticket.as_mut().ok_or(Fault::QUEUE_FULL)?.turn()).await;
+        self.sending.send_message(effect, message).await
     }
 
-    /// Whether it has a ticket for the chat's queue now.
-    fn join_queue(&mut self) -> bool {
+    fn join_queue(&mut self) {
         if self.ticket.is_none() {
-            self.ticket = self.sending.pipeline.sending.take(crowd(self.request));
+            self.ticket = self.sending.pipeline.sending.take(self.sending.chat());
         }
-        self.ticket.is_some()
+    }
+
+    fn is_press(&self) -> bool {
+        matches!(self.sending.request.input, Input::Press(_))
     }
 
     /// Text can be cut to fit, but state and buttons cannot.
@@ -196,8 +217,12 @@ impl<'d, Route: Sync> Delivery<'d, Route> {
     }
 
     fn notice(&self, key: &str) -> Reply {
-        self.sending.pipeline.service.bot().notice(self.request, key)
+        notice(self.sending, key)
     }
+}
+
+fn notice<Route>(sending: &Sending<'_, Route>, key: &str) -> Reply {
+    sending.pipeline.service.bot().notice(sending.request, key)
 }
 
 fn text(reply: &Reply) -> Message<'_> {

@@ -7,11 +7,13 @@ use std::time::{Duration, Instant};
 use rollwright_core::{Input, Request, Response};
 
 use super::delivery::Delivery;
+use super::editing::Pressed;
 use super::sending::Sending;
+use super::versions::Base;
 use super::{Pipeline, Update};
 use crate::queues::{Ticket, crowd};
 use crate::workers::Computed;
-use crate::{Effect, Fault};
+use crate::{Effect, Fault, Message, Unserved};
 
 /// How long a chat waits for the platform to say what one sender may do.
 const RIGHTS_WAIT: Duration = Duration::from_secs(1);
@@ -19,30 +21,30 @@ const RIGHTS_WAIT: Duration = Duration::from_secs(1);
 pub(super) struct Exchange<Route> {
     pipeline: Arc<Pipeline<Route>>,
     update: Update<Route>,
-    /// The pressed message, among those of every chat.
-    message: Option<String>,
     tickets: Option<Tickets>,
 }
 
-/// They are taken as the update arrives, which is what keeps the order.
+/// They are taken as the update arrives, which is what keeps the order. A press that waits for an
+/// earlier one has none for its chat yet, since that one may be slow.
 struct Tickets {
     computing: Option<Ticket>,
-    /// A press that waits for an earlier one has none yet, since that one may be slow.
     sending: Option<Ticket>,
-    pressing: Option<Ticket>,
+    pressed: Option<Pressed>,
 }
 
 impl<Route: Send + Sync + 'static> Exchange<Route> {
     /// Takes the update's tickets now, and returns the rest of the work.
     pub(super) fn start(
         pipeline: Arc<Pipeline<Route>>,
-        update: Update<Route>,
+        mut update: Update<Route>,
     ) -> impl Future<Output = ()> + Send {
-        let (since, request) = (Instant::now(), &update.request);
-        let message = update.message.as_ref().map(|id| format!("{}:{id}", request.chat));
-        let tickets = Tickets::take(&pipeline, request, message.as_deref());
+        let since = Instant::now();
+        if let Some((press, id)) = update.request.input.press_mut().zip(update.message.as_ref()) {
+            press.set_message_id(id);
+        }
+        let tickets = Tickets::take(&pipeline, &update);
         let defer_at = update.patience.map(|patience| tokio::time::Instant::now() + patience);
-        let exchange = Self { pipeline: pipeline.clone(), update, message, tickets };
+        let exchange = Self { pipeline: pipeline.clone(), update, tickets };
         async move {
             if let Some(result) = exchange.run(defer_at).await {
                 pipeline.courier.conclude(since, result);
@@ -52,28 +54,26 @@ impl<Route: Send + Sync + 'static> Exchange<Route> {
 
     /// `None` if the update needs no answer.
     async fn run(self, defer_at: Option<tokio::time::Instant>) -> Option<Result<(), Fault>> {
-        let Self { pipeline, update: Update { request, route, .. }, message, tickets } = self;
-        let chat = crowd(&request).to_owned();
-        let sending = Sending::new(&pipeline, &route, &chat, defer_at);
+        let Self { pipeline, update: Update { request, route, .. }, tickets } = self;
+        let sending = Sending::new(&pipeline, &request, &route, defer_at);
         let Some(mut tickets) = tickets else {
             if matches!(request.input, Input::Press(_)) {
-                _ = sending.send(Effect::Acknowledge).await;
+                let reply = &pipeline.service.bot().notice(&request, "error-press-again");
+                _ = sending.send(Effect::Whisper(Message { reply, picture: None })).await;
             }
             return Some(Err(Fault::QUEUE_FULL));
         };
-        let (request, Computed { response, picture }) = sending
+        let Computed { response, picture } = sending
             .in_time(async {
-                let request =
-                    prepare(&pipeline, &route, request, message.as_deref(), &mut tickets).await;
-                let computed = compute(&pipeline, &request, &mut tickets).await;
-                (request, computed)
+                let request = prepare(&pipeline, &route, request.clone(), &mut tickets).await;
+                compute(&pipeline, &request, &mut tickets).await
             })
             .await;
         Some(match response {
             Response::Reply(reply) => {
                 pipeline.service.metrics().count_request(pipeline.name);
-                let delivery = Delivery::new(&sending, &request, tickets.sending);
-                delivery.deliver(reply, picture, message.as_deref(), tickets.pressing).await
+                let message = Message { reply: &reply, picture: picture.as_deref() };
+                Delivery::new(&sending, tickets.sending).deliver(message, tickets.pressed).await
             }
             Response::Offers(offers) => sending.send(Effect::Offer(&offers)).await,
             Response::Choices(choices) => sending.send(Effect::Suggest(&choices)).await,
@@ -84,25 +84,25 @@ impl<Route: Send + Sync + 'static> Exchange<Route> {
 
 impl Tickets {
     /// `None` if one of the queues is full.
-    fn take<Route>(
-        pipeline: &Pipeline<Route>,
-        request: &Request,
-        message: Option<&str>,
-    ) -> Option<Self> {
-        let pressing = match message {
-            Some(message) => Some(pipeline.pressing.take(message)?),
-            None => None,
-        };
-        let sending = match request.input {
-            Input::Command { .. } | Input::Talk(_) => Some(pipeline.sending.take(crowd(request))?),
-            Input::Press(_) | Input::Line(..) if pressing.as_ref().is_none_or(Ticket::is_first) => {
-                pipeline.sending.take(crowd(request))
+    fn take<Route>(pipeline: &Pipeline<Route>, update: &Update<Route>) -> Option<Self> {
+        let (request, chat) = (&update.request, crowd(&update.request));
+        let mut tickets = Self { computing: None, sending: None, pressed: None };
+        if request.input.press().is_some() {
+            // A press whose message has no id shares it with no other.
+            let id = update.message.clone().unwrap_or_else(|| fastrand::u128(..).to_string());
+            let message = format!("{chat}:{id}");
+            let ticket = pipeline.pressing.take(&message)?;
+            let (is_first, is_stale) = (ticket.is_first(), update.is_stale);
+            tickets.pressed = Some(Pressed { message, base: Base::default(), ticket, is_stale });
+            if !is_first {
+                return Some(tickets);
             }
-            _ => None,
-        };
-        // Presses queue by message, so that those which wait for a slow one hold no command up.
-        let computing = pipeline.computing.take(message.unwrap_or(crowd(request)))?;
-        Some(Self { computing: Some(computing), sending, pressing })
+            tickets.sending = pipeline.sending.take(chat);
+        } else if matches!(request.input, Input::Command { .. } | Input::Talk(_)) {
+            tickets.sending = Some(pipeline.sending.take(chat)?);
+        }
+        tickets.computing = Some(pipeline.computing.take(chat)?);
+        Some(tickets)
     }
 
     /// A slow answer joins its chat's queue again when it is ready, so that it delays no roll.
@@ -116,14 +116,11 @@ async fn prepare<Route>(
     pipeline: &Pipeline<Route>,
     route: &Route,
     mut request: Request,
-    message: Option<&str>,
     tickets: &mut Tickets,
 ) -> Arc<Request> {
-    if let (Some(message), Some(ticket), Some(press)) =
-        (message, &mut tickets.pressing, request.input.press_mut())
-    {
-        ticket.turn().await;
-        pipeline.versions.bring_up_to_date(message, press);
+    if let Some((pressed, press)) = tickets.pressed.as_mut().zip(request.input.press_mut()) {
+        pressed.ticket.turn().await;
+        pressed.base = pipeline.versions.bring_up_to_date(&pressed.message, press);
     }
     if request.is_admin.is_none() && pipeline.service.bot().needs_rights(&request) {
         let mut asking = pin!(pipeline.adapter.is_admin(route));
@@ -144,11 +141,11 @@ async fn compute<Route>(
     tickets: &mut Tickets,
 ) -> Computed {
     let workers = pipeline.service.workers();
-    if let Some(computing) = &mut tickets.computing {
-        computing.turn().await;
-    }
+    let computing = tickets.computing.take().or_else(|| pipeline.computing.take(crowd(request)));
+    let Some(mut computing) = computing else { return workers.excuse(request, Unserved::LaneFull) };
+    computing.turn().await;
     let quick = workers.try_quickly(request).await;
-    tickets.computing = None;
+    drop(computing);
     match quick {
         Ok(computed) => computed,
         Err(pace) => {

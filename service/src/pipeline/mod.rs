@@ -2,8 +2,11 @@
 //!
 //! The [`Inbox`] admits an update and gives it its tickets for the queues. `exchange` has its
 //! response computed by the workers, `delivery` chooses the effects, and `sending` retries them.
+//! An edit goes through `editing`, which keeps to the `versions` of its message.
 
+mod allowance;
 mod delivery;
+mod editing;
 mod exchange;
 mod inbox;
 mod pacer;

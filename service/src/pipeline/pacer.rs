@@ -1,9 +1,9 @@
 //! Slows the whole bot down once a platform tells several chats to wait.
 //!
-//! One chat's wait is that chat's own limit. Waits in several at once mean the bot's limit, and
-//! then trying each again by itself would only earn more of them.
+//! One chat's wait is that chat's own limit. Waits in several at once, while the bot sends a lot,
+//! mean the bot's limit. Then trying each again by itself would only earn more of them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -31,6 +31,8 @@ pub(super) struct Pacer {
 
 struct State {
     told_to_wait: HashMap<String, Instant>,
+    /// The latest, up to half of a second's limit.
+    sends: VecDeque<Instant>,
     waits_in_a_row: u32,
     paced_until: Instant,
     next_send: Instant,
@@ -41,6 +43,7 @@ impl Pacer {
         let now = Instant::now();
         let state = State {
             told_to_wait: HashMap::new(),
+            sends: VecDeque::new(),
             waits_in_a_row: 0,
             paced_until: now,
             next_send: now,
@@ -77,7 +80,10 @@ impl Pacer {
     }
 
     pub(super) fn note_sent(&self) {
-        lock(&self.state).waits_in_a_row = 0;
+        let state = &mut *lock(&self.state);
+        state.waits_in_a_row = 0;
+        state.sends.push_front(Instant::now());
+        state.sends.truncate(self.many_sends());
     }
 
     /// Notes that `chat` was told to wait.
@@ -86,14 +92,20 @@ impl Pacer {
         state.told_to_wait.retain(|_, at| now - *at < AT_ONCE);
         state.told_to_wait.insert(chat.to_owned(), now);
         state.waits_in_a_row += 1;
-        let is_paced = state.paced_until > now;
-        if state.told_to_wait.len() >= SEVERAL_CHATS
-            && (!is_paced || state.waits_in_a_row >= WAITS_IN_A_ROW)
-        {
+        let needs_pause = if state.paced_until > now {
+            state.waits_in_a_row >= WAITS_IN_A_ROW
+        } else {
+            state.sends.get(self.many_sends() - 1).is_some_and(|oldest| now - *oldest < AT_ONCE)
+        };
+        if state.told_to_wait.len() >= SEVERAL_CHATS && needs_pause {
             state.next_send = now + with_jitter(PAUSE);
             state.paced_until = now + CALM;
             state.waits_in_a_row = 0;
         }
+    }
+
+    fn many_sends(&self) -> usize {
+        (self.sends_per_second.unwrap_or(0) as usize / 2).max(1)
     }
 
     /// Takes the next send, or says when it is due.

@@ -3,17 +3,19 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use rollwright_core::Request;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::Pipeline;
 use super::pacer::with_jitter;
 use crate::courier::Tries;
+use crate::queues::crowd;
 use crate::{Effect, Fault, Message, lock};
 
 pub(super) struct Sending<'s, Route> {
     pub pipeline: &'s Pipeline<Route>,
+    pub request: &'s Request,
     route: &'s Route,
-    chat: &'s str,
     /// When the platform's patience ends, until it has had a sign of life.
     defer_at: Mutex<Option<Instant>>,
     has_deferred: AtomicBool,
@@ -22,17 +24,16 @@ pub(super) struct Sending<'s, Route> {
 impl<'s, Route> Sending<'s, Route> {
     pub(super) fn new(
         pipeline: &'s Pipeline<Route>,
+        request: &'s Request,
         route: &'s Route,
-        chat: &'s str,
         defer_at: Option<Instant>,
     ) -> Self {
-        Self {
-            pipeline,
-            route,
-            chat,
-            defer_at: Mutex::new(defer_at),
-            has_deferred: AtomicBool::new(false),
-        }
+        let (defer_at, has_deferred) = (Mutex::new(defer_at), AtomicBool::new(false));
+        Self { pipeline, request, route, defer_at, has_deferred }
+    }
+
+    pub(super) fn chat(&self) -> &str {
+        crowd(self.request)
     }
 
     pub(super) fn has_deferred(&self) -> bool {
@@ -42,14 +43,11 @@ impl<'s, Route> Sending<'s, Route> {
     /// Waits for `work`, and defers the answer if the platform's patience ends first.
     pub(super) async fn in_time<T>(&self, work: impl Future<Output = T>) -> T {
         let Some(deadline) = *lock(&self.defer_at) else { return work.await };
-        let mut work = std::pin::pin!(work);
-        if let Ok(done) = timeout_at(deadline, &mut work).await {
-            return done;
-        }
-        *lock(&self.defer_at) = None;
-        let (deferred, done) = tokio::join!(self.send(Effect::Defer), work);
-        self.has_deferred.store(deferred.is_ok(), Ordering::Relaxed);
-        done
+        let defer = async {
+            *lock(&self.defer_at) = None;
+            self.has_deferred.store(self.send(Effect::Defer).await.is_ok(), Ordering::Relaxed);
+        };
+        if_late(deadline, defer, work).await
     }
 
     /// Sends a message. If its picture fails once, the text goes without it.
@@ -72,24 +70,49 @@ impl<'s, Route> Sending<'s, Route> {
     }
 
     async fn try_with(&self, mut tries: Tries, effect: Effect<'_>) -> Result<(), Fault> {
-        let Pipeline { adapter, courier, pacer, .. } = self.pipeline;
-        let is_paced = matches!(effect, Effect::Post(_) | Effect::Edit(_) | Effect::Direct(_));
-        loop {
-            if is_paced {
-                pacer.turn().await;
-            }
-            let Err(fault) = courier.call(|| adapter.perform(self.route, effect)).await else {
-                if is_paced {
-                    pacer.note_sent();
-                }
-                return Ok(());
-            };
-            let mut wait = tries.after(fault).ok_or(fault)?;
-            if is_paced && matches!(fault, Fault::Wait(_)) {
-                pacer.note_wait(self.chat);
-                wait = with_jitter(wait);
-            }
-            sleep(wait).await;
+        while let Err(fault) = self.try_once(effect).await {
+            sleep(tries.after(fault).ok_or(fault)?).await;
         }
+        Ok(())
+    }
+
+    pub(super) async fn try_once(&self, effect: Effect<'_>) -> Result<(), Fault> {
+        let Pipeline { adapter, courier, pacer, allowance, .. } = self.pipeline;
+        let perform = courier.call(|| adapter.perform(self.route, effect));
+        let is_in_chat = matches!(effect, Effect::Post(_) | Effect::Edit(_));
+        if !is_in_chat && !matches!(effect, Effect::Direct(_)) {
+            return perform.await;
+        }
+        pacer.turn().await;
+        match perform.await {
+            Ok(()) => {
+                pacer.note_sent();
+                if is_in_chat {
+                    allowance.note_send(self.request);
+                }
+                Ok(())
+            }
+            Err(Fault::Wait(wait)) => {
+                // A busy group has met its own limit, which says nothing about the bot's.
+                if !allowance.is_busy(self.request) {
+                    pacer.note_wait(self.chat());
+                }
+                Err(Fault::Wait(with_jitter(wait)))
+            }
+            fault => fault,
+        }
+    }
+}
+
+/// Waits for `work`. If that is not done by `deadline`, all of `sign` runs beside it.
+pub(super) async fn if_late<T>(
+    deadline: Instant,
+    sign: impl Future<Output = ()>,
+    work: impl Future<Output = T>,
+) -> T {
+    let mut work = std::pin::pin!(work);
+    match timeout_at(deadline, &mut work).await {
+        Ok(done) => done,
+        Err(_) => tokio::join!(sign, work).1,
     }
 }

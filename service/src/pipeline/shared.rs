@@ -5,8 +5,10 @@ use std::sync::Arc;
 use futures_util::future::BoxFuture;
 use rollwright_core::Reply;
 
+use super::allowance::Allowance;
 use super::pacer::Pacer;
 use super::versions::Versions;
+use crate::claims::Claims;
 use crate::queues::Queues;
 use crate::{Courier, Effect, Fault, Manners, Service};
 
@@ -26,6 +28,7 @@ pub(crate) struct Pipeline<Route> {
     pub(super) editing: Queues,
     pub(super) versions: Versions,
     pub(super) pacer: Pacer,
+    pub(super) allowance: Allowance,
 }
 
 impl<Route> Pipeline<Route> {
@@ -35,7 +38,9 @@ impl<Route> Pipeline<Route> {
         manners: Manners,
         adapter: Arc<dyn Performer<Route>>,
     ) -> Self {
+        let claims = Claims::new(service.locks().filter(|_| manners.has_replicas));
         Self {
+            versions: Versions::new(service.clone(), name, claims),
             courier: Courier::new(name, manners.token_variable, service.metrics().clone()),
             service,
             name,
@@ -44,8 +49,8 @@ impl<Route> Pipeline<Route> {
             sending: Queues::new(manners.width, manners.depth),
             pressing: Queues::new(1, manners.depth),
             editing: Queues::new(1, manners.depth),
-            versions: Versions::new(manners.has_replicas),
             pacer: Pacer::new(manners.sends_per_second),
+            allowance: Allowance::new(manners.group_sends_per_minute),
         }
     }
 }

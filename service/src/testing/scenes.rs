@@ -18,7 +18,8 @@ impl<S: Stage> Scenes<'_, S> {
         self.a_secret_reaches_its_sender_alone().await;
         self.a_retry_sends_the_same_dice().await;
         self.presses_at_once_all_count().await;
-        self.a_refused_edit_is_posted().await;
+        self.a_refused_edit_changes_nothing().await;
+        self.a_message_that_is_gone_is_posted_anew().await;
         self.a_slow_press_edits().await;
         self.a_slow_press_for_the_sender_stays_private().await;
         self.a_line_reaches_the_message_that_asked().await;
@@ -60,9 +61,19 @@ impl<S: Stage> Scenes<'_, S> {
         assert_eq!(self.count(Bo, "arrows"), 1, "a press posted instead of editing");
     }
 
-    async fn a_refused_edit_is_posted(&self) {
+    async fn a_refused_edit_changes_nothing(&self) {
+        let tally = self.tally("ropes").await;
+        self.script.fail("ropes 1", Fault::Lasting("injected"));
+        self.stage.press(Ana, &tally, "Add").await;
+        self.sees(Ana, "didn't count").await;
+        self.stage.press(Ana, &tally, "Add").await;
+        self.sees(Bo, "ropes 1").await;
+        assert_eq!(self.count(Bo, "ropes"), 1, "a refused edit was posted");
+    }
+
+    async fn a_message_that_is_gone_is_posted_anew(&self) {
         let tally = self.tally("torches").await;
-        self.script.fail("torches 1", Fault::Lasting("injected"));
+        self.script.fail("torches 1", Fault::GONE);
         self.stage.press(Ana, &tally, "Add").await;
         self.sees(Bo, "torches 1").await;
         assert_eq!(self.count(Bo, "torches 0"), 1, "the refused edit was made after all");

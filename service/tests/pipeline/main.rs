@@ -2,6 +2,8 @@
 
 mod memory;
 mod presses;
+mod scarcity;
+mod simulation;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;

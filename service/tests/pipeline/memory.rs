@@ -1,6 +1,6 @@
 //! A platform in memory, for tests on paused time.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
@@ -14,6 +14,7 @@ use rollwright_service::{
 use tokio::time::{Instant, sleep};
 
 const SENDS_PER_SECOND: usize = 30;
+const GROUP_SENDS_PER_MINUTE: usize = 20;
 
 #[derive(Clone, Default)]
 pub(crate) struct Memory(pub Arc<World>);
@@ -25,7 +26,8 @@ pub(crate) struct World {
     /// Says how long a call takes and how it ends.
     pub weather: OnceLock<Weather>,
     pub waits: Mutex<usize>,
-    pub has_replicas: bool,
+    /// The sends of each chat in the last minute, if they are limited.
+    pub group_sends: Option<Mutex<HashMap<String, VecDeque<Instant>>>>,
     pub rights_delay: OnceLock<Duration>,
     recent_sends: Mutex<VecDeque<Instant>>,
 }
@@ -53,8 +55,10 @@ impl Memory {
         Self::default().start(bot).await
     }
 
-    pub(crate) async fn serve_among_replicas(bot: BotBuilder) -> (Self, Service) {
-        Self(Arc::new(World { has_replicas: true, ..World::default() })).start(bot).await
+    pub(crate) async fn serve_with_group_limit(bot: BotBuilder) -> (Self, Service) {
+        Self(Arc::new(World { group_sends: Some(Mutex::default()), ..World::default() }))
+            .start(bot)
+            .await
     }
 
     async fn start(self, bot: BotBuilder) -> (Self, Service) {
@@ -102,7 +106,16 @@ impl Memory {
         self.messages().iter().map(|shown| shown.reply.to_string()).collect()
     }
 
-    fn take_a_send(&self) -> Result<(), Fault> {
+    fn take_a_send(&self, chat: &str) -> Result<(), Fault> {
+        if let Some(groups) = &self.0.group_sends {
+            let (mut groups, minute) = (groups.lock().unwrap(), Duration::from_secs(60));
+            let sends = groups.entry(chat.into()).or_default();
+            sends.retain(|at| at.elapsed() < minute);
+            if sends.len() == GROUP_SENDS_PER_MINUTE {
+                return Err(Fault::Wait(minute - sends[0].elapsed()));
+            }
+            sends.push_back(Instant::now());
+        }
         let mut recent = self.0.recent_sends.lock().unwrap();
         recent.retain(|at| at.elapsed() < Duration::from_secs(1));
         if recent.len() == SENDS_PER_SECOND {
@@ -122,7 +135,11 @@ impl Adapter for Memory {
     }
 
     fn manners(&self) -> Manners {
-        Manners::new().sends_per_second(SENDS_PER_SECOND as u32).replicas(self.0.has_replicas)
+        let manners = Manners::new().sends_per_second(SENDS_PER_SECOND as u32);
+        match self.0.group_sends {
+            Some(_) => manners.group_sends_per_minute(GROUP_SENDS_PER_MINUTE as u32),
+            None => manners,
+        }
     }
 
     async fn receive(&self, inbox: Inbox<Route>) -> Result<(), Fatal> {
@@ -142,7 +159,7 @@ impl Adapter for Memory {
             Effect::Direct(message) => (message, Some(route.player), None),
             _ => return Err(Fault::UNSUPPORTED),
         };
-        self.take_a_send()?;
+        self.take_a_send(&route.chat)?;
         let mut messages = self.0.messages.lock().unwrap();
         let (id, chat, reply) =
             (replaced.unwrap_or(messages.len()), route.chat.clone(), message.reply.clone());

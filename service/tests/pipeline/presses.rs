@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rollwright_core::reply::Button;
 use rollwright_core::{Bot, BotBuilder, Command, Context, Input, Press, Reply};
-use rollwright_service::testing::Player;
+use rollwright_service::testing::{Player, Stage};
 use rollwright_service::{Effect, Fault, Receipt};
 use tokio::time::{Instant, sleep};
 
@@ -21,7 +21,7 @@ fn counting() -> BotBuilder {
     Bot::builder().command(described(Command::new("count", move |_| Ok(show(0))).on_press(add)))
 }
 
-async fn post(memory: &Memory, line: &str) -> Shown {
+pub(crate) async fn post(memory: &Memory, line: &str) -> Shown {
     memory.send("table", line).settled().await;
     memory.messages().pop().unwrap()
 }
@@ -52,23 +52,19 @@ async fn an_acknowledgement_that_stalls_holds_up_no_message() {
     press(&memory, &counter);
     memory.send("table", "d1");
     settle(&service).await;
-    assert_eq!(memory.messages()[1].at - start, 2 * CALL);
+    assert!(memory.messages().iter().all(|shown| shown.at - start <= 2 * CALL));
+    assert_eq!(memory.texts(), ["1", "1d1 = 1"]);
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_late_press_applies_to_the_newest_version_unless_a_replica_may_have_made_its_own() {
-    let alone = Memory::serve(counting()).await.0;
-    let among_replicas = Memory::serve_among_replicas(counting()).await.0;
-    for (memory, last) in [(alone, "3"), (among_replicas, "1")] {
-        let at_zero = post(&memory, "/count").await;
-        for _ in 0..2 {
-            press(&memory, &at_zero).settled().await;
-        }
-        assert_eq!(memory.texts(), ["2"]);
-        sleep(Duration::from_secs(5)).await;
+async fn a_late_press_applies_to_the_newest_version() {
+    let (memory, _service) = Memory::serve(counting()).await;
+    let at_zero = post(&memory, "/count").await;
+    for _ in 0..3 {
         press(&memory, &at_zero).settled().await;
-        assert_eq!(memory.texts(), [last]);
+        sleep(Duration::from_secs(100)).await;
     }
+    assert_eq!(memory.texts(), ["3"]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -87,13 +83,50 @@ async fn a_version_is_kept_for_as_long_as_its_edit_waits() {
 async fn a_message_that_was_posted_anew_has_no_working_buttons() {
     let (memory, _service) = Memory::serve(counting()).await;
     memory.set_weather(|_, effect| match effect {
-        Effect::Edit(_) => (CALL, Err(Fault::Lasting("bad-request"))),
+        Effect::Edit(_) => (CALL, Err(Fault::GONE)),
         _ => (CALL, Ok(())),
     });
     let original = post(&memory, "/count").await;
-    for _ in 0..2 {
+    for pause in [0, 0, 3_600] {
+        sleep(Duration::from_secs(pause)).await;
         press(&memory, &original).settled().await;
     }
     let texts = memory.texts();
-    assert!(texts[..2] == ["0", "1"] && texts[2].contains("just been used"), "{texts:?}");
+    assert_eq!(texts[..2], ["0", "1"]);
+    assert!(texts[2].contains("just been used") && texts[3].contains("didn't count"), "{texts:?}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn news_that_finds_no_room_in_its_edit_is_posted() {
+    let (memory, _service) = Memory::serve(rollwright_table::add_to(Bot::builder())).await;
+    let cards = ["a", "b"].map(|letter| letter.repeat(900));
+    press(&memory, &post(&memory, &format!("/deck {}", cards.join(","))).await).settled().await;
+    let texts = memory.texts();
+    assert!(texts[0].starts_with("🃏 1/2") && !texts[0].contains('→'), "{texts:?}");
+    assert!(cards.iter().any(|card| texts[1] == format!("→ 1. Ana: {card}")), "{texts:?}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_roll_that_follows_an_edit_reaches_its_sender_if_the_chat_refuses_it() {
+    let (memory, _service) = Memory::serve(Bot::builder()).await;
+    let panel = post(&memory, "/panel d20").await;
+    memory.set_weather(|_, effect| match effect {
+        Effect::Post(_) => (CALL, Err(Fault::Lasting("bad-request"))),
+        _ => (CALL, Ok(())),
+    });
+    memory.press(Player::Ana, &panel, "Adv").await;
+    press(&memory, &panel).settled().await;
+    let roll = memory.messages().remove(1);
+    assert!(roll.only_for == Some(Player::Ana) && roll.reply.to_string().contains("2d20kh1 = "));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_next_that_crosses_the_removal_of_its_fighter_skips_nobody() {
+    let (memory, service) = Memory::serve(rollwright_table::add_to(Bot::builder())).await;
+    let order = post(&memory, "/init Goblin =3, Aria =2, Borin =1").await;
+    memory.answer(Player::Bo, &order, "Change", "remove Goblin").await;
+    press(&memory, &order);
+    settle(&service).await;
+    let texts = memory.texts();
+    assert!(texts[0].contains("▶ 2 Aria") && texts[1].contains("try again"), "{texts:?}");
 }

@@ -100,8 +100,9 @@ async fn a_deck_deals_the_cards_that_the_release_dealt_next() {
         ] {
             let mut deck = chat.sample(name).clone();
             for (drawn, card) in (1..).zip(cards.split(' ')) {
-                let [rest, dealt] = chat.press_for_two(&deck, "Draw", Bob).await;
-                assert!(dealt.text.contains(card), "{name}, {card}: {dealt:?}");
+                let rest = chat.press(&deck, "Draw", Bob).await;
+                let dealt = rest.text.lines().rfind(|line| line.starts_with('→')).unwrap();
+                assert!(dealt.ends_with(card), "{name}, {card}: {rest:?}");
                 assert!(numbers(&rest.text).contains(&(left - drawn)), "{rest:?}");
                 deck = rest.message;
             }

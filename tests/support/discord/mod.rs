@@ -27,6 +27,8 @@ pub(crate) const CAROL: u64 = 410_000_005_550_123_456;
 pub(crate) const GUILD: u64 = 600_000_000_000_000_000;
 pub(crate) const CHANNEL: u64 = 520_000_000_000_000_003;
 pub(crate) const EPHEMERAL: u64 = 64;
+/// The server's AutoMod blocks a message that has it.
+pub(crate) const FORBIDDEN_WORD: &str = "fnord";
 
 pub(crate) struct Discord {
     pub url: String,

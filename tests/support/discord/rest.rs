@@ -1,17 +1,18 @@
 //! Discord's REST routes, with the limits and deadlines that it enforces.
 
 use std::collections::HashSet;
-use std::sync::Arc;
 use std::sync::atomic::Ordering;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use axum::Json;
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use regex::Regex;
 use serde_json::{Value, json};
 
-use super::{APPLICATION, Service, TOKEN, public_key, user};
+use super::{APPLICATION, FORBIDDEN_WORD, Service, TOKEN, public_key, user};
 use crate::support::wire::{Call, Refused, items, length};
 
 pub(super) async fn receive(State(service): State<Arc<Service>>, request: Request) -> Response {
@@ -148,7 +149,10 @@ fn edited(original: &Value, mut message: Value) -> Value {
 }
 
 fn message(data: &Value, call: &Call) -> Result<Value, Refused> {
-    let content = data["content"].as_str().unwrap_or_default().trim();
+    let content = stored(data["content"].as_str().unwrap_or_default().trim());
+    if content.contains(FORBIDDEN_WORD) {
+        return Err(fairly(400, 200_000, "Message was blocked by automatic moderation"));
+    }
     require(!content.is_empty() && length(&data["content"]) <= 2_000, "content")?;
     // Discord would take it, and ping.
     require(data["allowed_mentions"]["parse"] == json!([]), "the message can ping")?;
@@ -166,6 +170,17 @@ fn message(data: &Value, call: &Call) -> Result<Value, Refused> {
     Ok(
         json!({"content": content, "components": rows, "flags": data["flags"].as_u64().unwrap_or(0)}),
     )
+}
+
+/// Discord keeps only the name of an emoji that the app cannot use, and not many combining marks.
+fn stored(content: &str) -> String {
+    static EMOJI: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"<a?(:\w+:)\d+>").unwrap());
+    static MARK: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\p{M}").unwrap());
+    let content = EMOJI.replace_all(content, "$1");
+    match MARK.find_iter(&content).count() {
+        ..150 => content.into_owned(),
+        _ => MARK.replace_all(&content, "").into_owned(),
+    }
 }
 
 pub(super) fn require(holds: bool, field: &str) -> Result<(), Refused> {

@@ -20,6 +20,8 @@ use super::wire::{Call, Fault, Refused, Wire, items, listen};
 pub(crate) const TOKEN: &str = "123456:telegram-TOKEN_marker";
 pub(crate) const WEBHOOK_SECRET: &str = "webhook-secret_marker";
 pub(crate) const GROUP: i64 = -1_001_000;
+/// The chat of the direct messages to a channel.
+pub(crate) const CHANNEL_INBOX: i64 = -2_070_000;
 pub(crate) const ALICE: i64 = 7_001_234_567;
 pub(crate) const BOB: i64 = 7_007_654_321;
 pub(crate) const CAROL: i64 = 7_005_550_123;
@@ -43,6 +45,10 @@ struct Service {
     messages: Mutex<HashMap<String, Value>>,
     /// The sends of the last second, if they are limited.
     recent_sends: Mutex<Option<VecDeque<Instant>>>,
+    /// Each group's sends of the last minute, if they are limited.
+    group_sends: Mutex<Option<HashMap<i64, VecDeque<Instant>>>>,
+    /// The groups that have become supergroups, with their new ids.
+    upgraded: Mutex<HashMap<i64, i64>>,
 }
 
 #[derive(Default)]
@@ -120,7 +126,8 @@ impl Telegram {
     ) -> Result<Call, String> {
         let since = Instant::now();
         let press = json!({"from": user(by), "message": on, "chat_instance": "1", "data": data});
-        match self.query("callback_query", press).await.body["text"].as_str() {
+        let answer = self.query("callback_query", press).await.body;
+        match answer["text"].as_str().filter(|_| answer["show_alert"] == true) {
             Some(alert) => Err(alert.to_owned()),
             None => Ok(self.wire.first(|call| call.at > since && is_message(call)).await),
         }
@@ -129,6 +136,16 @@ impl Telegram {
     /// Answers 429 past 30 sends in a second, as Telegram does for the whole bot.
     pub(crate) fn limit_sends(&self) {
         *self.service.recent_sends.lock().unwrap() = Some(VecDeque::new());
+    }
+
+    /// Answers 429 past 20 posts and edits in a minute in one group.
+    pub(crate) fn limit_groups(&self) {
+        *self.service.group_sends.lock().unwrap() = Some(HashMap::new());
+    }
+
+    /// Makes a group a supergroup. Its old messages stay where they are, and cannot be edited.
+    pub(crate) fn upgrade(&self, group: i64, supergroup: i64) {
+        self.service.upgraded.lock().unwrap().insert(group, supergroup);
     }
 
     /// A message with buttons, after all its edits.
@@ -179,6 +196,11 @@ pub(crate) fn user(id: i64) -> Value {
         _ => "Alice",
     };
     json!({"id": id, "is_bot": false, "first_name": name, "username": format!("{name}_handle"), "language_code": "en"})
+}
+
+/// What a press carries of a message that Telegram's server cannot find.
+pub(crate) fn withheld(message: &Value) -> Value {
+    json!({"chat": message["chat"], "message_id": message["message_id"], "date": 0})
 }
 
 pub(crate) fn payload<'m>(message: &'m Value, label: &str) -> &'m Value {

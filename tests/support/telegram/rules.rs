@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use super::{ALICE, Service, error, fairly, html, key, too_many};
+use super::{ALICE, CHANNEL_INBOX, Service, error, fairly, html, key, too_many};
 use crate::support::wire::{Call, Refused, items, length};
 
 impl Service {
@@ -14,8 +14,9 @@ impl Service {
         match &*call.method {
             "getme" => return Ok(me()),
             "getwebhookinfo" => {
+                let pending = self.inbox.borrow().updates.len();
                 return Ok(
-                    json!({"url": *self.webhook.lock().unwrap(), "pending_update_count": 0}),
+                    json!({"url": *self.webhook.lock().unwrap(), "pending_update_count": pending}),
                 );
             }
             "getmycommands" => return Ok(self.menu.lock().unwrap().clone().into()),
@@ -77,7 +78,16 @@ impl Service {
         } else {
             ("text", "entities", 4_096)
         };
-        let mut message = self.message(body["chat_id"].as_i64().unwrap(), me());
+        let chat = body["chat_id"].as_i64().unwrap();
+        if let Some(supergroup) = self.upgraded.lock().unwrap().get(&chat) {
+            let mut moved = error(400, "Bad Request: group chat was upgraded to a supergroup chat");
+            moved["parameters"] = json!({"migrate_to_chat_id": supergroup});
+            return Err(Refused::Fairly(400, moved));
+        }
+        let is_addressed =
+            ["direct_messages_topic_id", "message_id"].iter().any(|id| body[id].is_i64());
+        require(chat != CHANNEL_INBOX || is_addressed, "direct messages topic must be specified")?;
+        let mut message = self.message(chat, me());
         (message[text], message[entities]) =
             formatted(&content[text], &content["parse_mode"], most)?;
         require(
@@ -96,6 +106,7 @@ impl Service {
         }
         message["is_topic_message"] = json!(!body["message_thread_id"].is_null());
         self.take_a_send()?;
+        self.take_a_groups_send(chat)?;
         let mut messages = self.messages.lock().unwrap();
         if !body["message_id"].is_null() {
             let old = messages
@@ -122,6 +133,18 @@ impl Service {
             return Err(Refused::Fairly(429, too_many(1)));
         }
         recent.push_back(Instant::now());
+        Ok(())
+    }
+
+    fn take_a_groups_send(&self, chat: i64) -> Result<(), Refused> {
+        let mut groups = self.group_sends.lock().unwrap();
+        let Some(groups) = groups.as_mut().filter(|_| chat < 0) else { return Ok(()) };
+        let sends = groups.entry(chat).or_default();
+        sends.retain(|at| at.elapsed().as_secs() < 60);
+        if sends.len() == 20 {
+            return Err(Refused::Fairly(429, too_many(60 - sends[0].elapsed().as_secs() as u32)));
+        }
+        sends.push_back(Instant::now());
         Ok(())
     }
 

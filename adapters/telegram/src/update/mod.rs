@@ -13,9 +13,12 @@ use self::wire::{CallbackQuery, Entity, InlineQuery, Message, User};
 use crate::Route;
 use crate::message::{NOT_ROLLED, TEXT_CHARACTERS};
 use crate::perform::Destination;
+use crate::topic::{PAYLOAD_BYTES, Topic, unmarked};
 
-pub(crate) const PLATFORM: Platform =
-    Platform::new("telegram").with_limits(TEXT_CHARACTERS, 64).with_shared_refusals();
+pub(crate) const PLATFORM: Platform = Platform::new("telegram")
+    .with_limits(TEXT_CHARACTERS, PAYLOAD_BYTES)
+    .with_shared_refusals()
+    .with_moving_groups();
 
 type Update = rollwright_service::Update<Route>;
 
@@ -29,6 +32,8 @@ pub(crate) const WANTED: [AllowedUpdate; 5] = [
 ];
 /// A command this old is quoted even in private, to show what the late answer is for.
 const LATE_SECONDS: u64 = 60;
+/// Telegram drops a press that has waited this long, but keeps a reply for a day.
+const STALE_SECONDS: u64 = 150;
 /// Telegram gives up on a press after about 15 seconds.
 const PRESS_PATIENCE: Duration = Duration::from_secs(10);
 
@@ -71,7 +76,11 @@ impl Reader<'_> {
         let asking = earlier.filter(|_| input.press().is_some());
         let mut update = update(input, message.from.as_ref(), Some(message));
         update.message = asking.map(|asking| asking.message_id.to_string());
+        update.is_stale = self.now.saturating_sub(message.date) > STALE_SECONDS;
         let Update { request, route, .. } = &mut update;
+        let is_plain_reply = asking.is_some() && !message.text.starts_with('/');
+        request.may_be_talk = is_plain_reply && request.surface != Surface::Private;
+        request.may_be_reply = earlier.is_none();
         route.pressed_message = asking.map(|asking| asking.message_id);
         let is_quoted = request.surface != Surface::Private
             || self.now.saturating_sub(message.date) > LATE_SECONDS;
@@ -132,6 +141,7 @@ impl Reader<'_> {
 
 fn press(CallbackQuery { id, from, message, data }: CallbackQuery) -> Update {
     let accessible = message.as_ref().filter(|message| message.date != 0);
+    let (data, topic) = unmarked(&data);
     let press = match accessible {
         Some(message) => Press::on(data, message.posted()),
         None => Press::without_message(data),
@@ -141,9 +151,9 @@ fn press(CallbackQuery { id, from, message, data }: CallbackQuery) -> Update {
     update.patience = Some(PRESS_PATIENCE);
     update.route.pressed_message = accessible.map(|message| message.message_id);
     update.route.query = Some(id);
-    // An inaccessible message names no topic, but a reply to it goes to its topic.
+    // An inaccessible message names no topic, but its button can, and so can a reply to it.
     if let (Some(to), Some(message), None) = (&mut update.route.to, &message, accessible) {
-        to.reply_to = Some(message.message_id);
+        (to.topic, to.reply_to) = (topic, Some(message.message_id));
     }
     update
 }
@@ -194,7 +204,9 @@ impl Message {
 
     fn destination(&self) -> Destination {
         // Plain reply threads have a thread id too, and sending that back fails.
-        let topic = self.message_thread_id.filter(|_| self.is_topic_message);
+        let forum = self.message_thread_id.filter(|_| self.is_topic_message).map(Topic::Forum);
+        let direct = self.direct_messages_topic.as_ref().map(|topic| Topic::Direct(topic.topic_id));
+        let topic = direct.or(forum);
         Destination { chat: self.chat.id, topic, reply_to: None }
     }
 
@@ -202,10 +214,10 @@ impl Message {
         self.from.as_ref().filter(|user| !user.is_bot && self.sender_chat.is_none()).map(person)
     }
 
-    /// Someone with no handle, under the name that the text has for them.
+    /// Someone who is mentioned under any words that the sender chose.
     fn mention(&self, entity: &Entity) -> Option<Person> {
         let mut person = person(entity.user.as_ref()?);
-        person.name = self.text_of(entity);
+        person.mentioned_as = Some(self.text_of(entity));
         Some(person)
     }
 
@@ -219,7 +231,8 @@ impl Message {
         let state = block.map(|block| self.text_of(block)).unwrap_or_default();
         let keys = self.reply_markup.inline_keyboard.iter().flatten();
         Posted::new(
-            keys.filter_map(|key| key.callback_data.clone()).collect(),
+            keys.filter_map(|key| Some(unmarked(key.callback_data.as_ref()?).0.to_owned()))
+                .collect(),
             state.lines().map(str::to_owned).collect(),
         )
     }

@@ -27,7 +27,8 @@ pub(super) struct Message {
     pub text: String,
     #[serde(alias = "caption_entities")]
     pub entities: Vec<Entity>,
-    pub message_thread_id: Option<i32>,
+    pub message_thread_id: Option<i64>,
+    pub direct_messages_topic: Option<DirectTopic>,
     pub is_topic_message: bool,
     pub is_automatic_forward: bool,
     pub forward_origin: Option<IgnoredAny>,
@@ -35,6 +36,11 @@ pub(super) struct Message {
     pub forum_topic_created: Option<IgnoredAny>,
     pub reply_to_message: Option<Box<Message>>,
     pub reply_markup: Keyboard,
+}
+
+#[derive(Deserialize)]
+pub(super) struct DirectTopic {
+    pub topic_id: i64,
 }
 
 #[derive(Default, Deserialize)]

@@ -20,6 +20,9 @@ pub struct Reply {
     pub audience: Audience,
     /// Whether it takes the place of the message whose button was pressed.
     pub replaces: bool,
+    /// The state line of an edit that tells what this press did, such as the card that it drew.
+    /// The service skips no edit at the cost of its news, and posts news that found no room.
+    pub news: Option<String>,
     /// A shorter form, for a platform that cannot carry this one. It may have one of its own.
     pub fallback: Option<Box<Reply>>,
     /// A second message, which is posted after this one.

@@ -28,10 +28,17 @@ pub(super) fn apply_all(fight: &mut Fight, context: &Context<'_>) -> Result<(), 
     }
     let mut items = items.into_iter().peekable();
     while let Some(item) = items.next() {
-        match read(item.text, fight, &keywords)? {
+        let change = read(item.text, fight, &keywords)?;
+        if context.request().may_be_talk && could_be_talk(&change, item.text) {
+            return Err(Refusal::invalid("init-unclear").with("text", item.text));
+        }
+        match change {
             Change::Amount(index, amount) => amount.apply(fight, index),
             Change::Remove(index) => fight.remove(index),
-            Change::Join(joiner) => join::add(fight, joiner, context, &keywords)?,
+            Change::Join(joiner) => {
+                join::add(fight, joiner, context, &keywords)
+                    .inspect_err(|_| context.rule_out_talk())?;
+            }
             Change::Note(index, note) => {
                 let mut note = note.to_owned();
                 // A note goes on past a comma, unless a change follows.
@@ -48,7 +55,18 @@ pub(super) fn apply_all(fight: &mut Fight, context: &Context<'_>) -> Result<(), 
             }
         }
     }
+    context.rule_out_talk();
     Ok(())
+}
+
+/// People also say `Aria: your turn`, `nice +1`, `add your +2` and `- Aria` to each other.
+fn could_be_talk(change: &Change<'_>, text: &str) -> bool {
+    match change {
+        Change::Amount(..) => false,
+        Change::Note(..) => true,
+        Change::Remove(_) => text.starts_with(|c| normalize(c) == '-'),
+        Change::Join(joiner) => *joiner == text || !join::has_name_and_initiative(joiner),
+    }
 }
 
 fn read<'t>(text: &'t str, fight: &Fight, keywords: &Keywords) -> Result<Change<'t>, Refusal> {

@@ -24,6 +24,13 @@ pub(super) fn is_plainly_a_joiner(text: &str, keywords: &Keywords) -> bool {
     repeat(text).is_some() || (initiative.starts_with(|c| normalize(c) != '-') && !has_verb)
 }
 
+/// `Ogre +1` or `2x Wolf =12`, unlike `me` or `your +2`.
+pub(super) fn has_name_and_initiative(text: &str) -> bool {
+    let (name, initiative) = split_at_initiative(repeat(text).map_or(text, |(_, rest)| rest));
+    let is_a_name = name.starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase());
+    is_a_name && initiative.contains(char::is_numeric)
+}
+
 pub(super) fn add(
     fight: &mut Fight,
     typed: &str,

@@ -7,7 +7,7 @@ mod join;
 mod list;
 
 use rollwright_core::reading::is_advantage;
-use rollwright_core::reply::Button;
+use rollwright_core::reply::{Audience, Button, Span};
 use rollwright_core::{Argument, Command, Context, Language, Refusal, Reply, Value};
 
 use self::fight::Fight;
@@ -24,7 +24,8 @@ pub(crate) fn command() -> Command {
 
 fn start(context: &Context<'_>) -> Result<Reply, Refusal> {
     let (mut fight, keywords) = (Fight::default(), Keywords::of(context));
-    for list::Item { text, .. } in list::items(context.text())? {
+    let items = list::items(context.text())?;
+    for &list::Item { text, .. } in &items {
         if keywords.after(Keyword::Remove, text).is_some() || has_note(text) {
             return Err(Refusal::invalid("init-no-fight").with("text", text));
         }
@@ -35,7 +36,22 @@ fn start(context: &Context<'_>) -> Result<Reply, Refusal> {
     if fight.fighters.is_empty() {
         return Err(Refusal::invalid("init-nobody"));
     }
-    Ok(show(&fight, context.shared_language()))
+    match &items[..] {
+        [only] if context.request().may_be_reply && could_be_a_change(only.text, &keywords) => {
+            Ok(ask_first(only.text, context))
+        }
+        _ => Ok(show(&fight, context.shared_language())),
+    }
+}
+
+fn could_be_a_change(text: &str, keywords: &Keywords) -> bool {
+    text.contains(char::is_numeric) || keywords.after(Keyword::Add, text).is_some()
+}
+
+fn ask_first(text: &str, context: &Context<'_>) -> Reply {
+    Reply::new(context.say("init-new-or-change", &[("text", Span::user(text).into())]))
+        .with_button(Button::rerun(&label(context.language(), "new-fight"), text))
+        .to(Audience::Sender)
 }
 
 /// `Aria: blessed`, unlike `Aria: +3` or `Orc: chief +2`.
@@ -63,13 +79,19 @@ fn change(context: &Context<'_>) -> Result<Reply, Refusal> {
     Ok(edit(show(&fight, language)))
 }
 
-/// A button names the turn that it ends, so a second tap finds its button gone.
+/// A button names the round and the fighter whose turn it ends. So a second tap finds its button
+/// gone, and so does one that crosses the removal of that fighter.
 fn show(fight: &Fight, language: Language<'_>) -> Reply {
-    let step = |name| {
-        Button::new(&label(language, name), format!("{name} {} {}", fight.round, fight.turn))
-    };
+    let name = fight.fighters.get(fight.turn).map_or("", |fighter| &fighter.name);
+    let turn = format!("{} {:x}", fight.round, short_hash(name));
+    let step = |name| Button::new(&label(language, name), format!("{name} {turn}"));
     Reply::new(language.say("init-title", &[]))
         .with(language.say("init-round", &[("round", Value::plain(fight.round))]))
         .holding(fight, language)
         .with_row([step("next"), step("back"), Button::ask(&label(language, "change"), "")])
+}
+
+/// FNV-1a, since a name can be longer than a button has room for.
+fn short_hash(name: &str) -> u32 {
+    name.bytes().fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

@@ -1,16 +1,18 @@
 //! `/deck`: cards that are dealt once each.
 //!
-//! The message says only how many are left. Their order comes from the bot's secret and a nonce in
-//! the Draw button.
+//! The message says how many are left, and who drew the latest. So a draw is one edit, and no card
+//! leaves the deck unseen.
 
-use rollwright_core::dice::{DiceSource, Expression, Faces};
+mod order;
+
 use rollwright_core::reading::{as_state, trim};
-use rollwright_core::reply::{Button, Line, Span};
+use rollwright_core::reply::{Button, shortened};
 use rollwright_core::state::{State, escape, unescape};
 use rollwright_core::{Argument, Command, Context, Language, Refusal, Reply};
 
+use self::order::Order;
 use crate::keywords::{Keyword, Keywords};
-use crate::message::{edit, label, past_limit};
+use crate::message::{label, past_limit};
 use crate::words::{repeat, repeat_after};
 
 const MOST_CARDS: usize = 500;
@@ -23,14 +25,22 @@ const SEPARATORS: [&[char]; 3] = [&['\n', '\r'], &['|', ';', '؛'], &[',', '،']
 const SHUFFLE: &str = "shuffle";
 const CARD: &str = "🃏 ";
 const BAR: &str = " | ";
+const LISTED: &str = "→ ";
+/// How many draws each form of the message lists.
+const MOST_LISTED: [usize; 4] = [20, 8, 3, 1];
+const NAME_CHARACTERS: usize = 20;
+/// The cards that one press can draw, beside a single one.
+const HANDS: [usize; 3] = [2, 3, 5];
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 struct Deck {
     left: usize,
     cards: Cards,
+    /// The latest lines such as `→ 7. Aria: Q♠`, from the oldest.
+    draws: Vec<String>,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 enum Cards {
     Standard,
     /// Version 1 had a word for the jokers, and the order of its cards depends on that word.
@@ -45,8 +55,11 @@ impl State for Deck {
     fn write(&self) -> Vec<String> {
         let mut lines = vec![format!("{CARD}{}/{}", self.left, self.cards.count())];
         if let Cards::Own(list) = &self.cards {
-            lines.push(list.iter().map(|card| escape(card, &["|"])).collect::<Vec<_>>().join(BAR));
+            lines.push(
+                list.iter().map(|card| escape(card, &["|", "→"])).collect::<Vec<_>>().join(BAR),
+            );
         }
+        lines.extend_from_slice(&self.draws);
         lines
     }
 
@@ -54,7 +67,12 @@ impl State for Deck {
         let (left, count) = lines.first()?.strip_prefix(CARD)?.split_once('/')?;
         let is_jokers =
             |list: &str| matches!(&*list.to_lowercase(), "jokers" | "joker" | "with jokers");
-        let cards = match (version, lines.get(1)) {
+        let is_draw = |line: &String| version > 1 && line.starts_with(LISTED);
+        let (list, draws) = match &lines[1..] {
+            [list, draws @ ..] if !is_draw(list) => (Some(list), draws),
+            draws => (None, draws),
+        };
+        let cards = match (version, list) {
             (_, None) if count.parse() == Ok(STANDARD_CARDS) => Cards::Standard,
             (_, None) => Cards::WithJokers(None),
             (1, Some(word)) if is_jokers(word) => Cards::WithJokers(Some(word.clone())),
@@ -64,7 +82,8 @@ impl State for Deck {
         if cards.count() > MOST_CARDS {
             return None;
         }
-        Some(Self { left: left.parse().ok()?, cards })
+        let draws = draws.iter().filter(|line| is_draw(line)).cloned().collect();
+        Some(Self { left: left.parse().ok()?, cards, draws })
     }
 }
 
@@ -88,7 +107,10 @@ fn post(context: &Context<'_>) -> Result<Reply, Refusal> {
     };
     match cards.count() {
         ..2 => Err(Refusal::invalid("deck-too-few")),
-        2..=MOST_CARDS => shuffled(cards, context, context.shared_language()),
+        2..=MOST_CARDS => {
+            let deck = Deck { left: cards.count(), cards, draws: Vec::new() };
+            Ok(show(&deck, &Order::new(deck.left, context)?, context.shared_language()))
+        }
         _ => Err(past_limit("deck-too-many", MOST_CARDS)),
     }
 }
@@ -98,38 +120,75 @@ fn means_jokers(words: &str, keywords: &Keywords) -> bool {
 }
 
 fn press(context: &Context<'_>) -> Result<Reply, Refusal> {
-    let (mut deck, language) = context.held::<Deck>()?;
-    if context.data() == SHUFFLE {
-        let announcement = Reply::new(language.say("deck-shuffled", &[]));
-        return Ok(edit(shuffled(deck.cards, context, language)?).followed_by(announcement));
+    let (deck, language) = context.held::<Deck>()?;
+    let player = shortened(&context.request().user_name, NAME_CHARACTERS);
+    if context.data().starts_with(SHUFFLE) {
+        let deck = Deck { left: deck.cards.count(), draws: Vec::new(), ..deck };
+        let order = Order::new(deck.left, context)?;
+        let shuffled = edit(deck, &format!("🔀 {player}"), &order, language);
+        return Ok(shuffled.with_optional(|form| form.with(language.say("deck-shuffled", &[]))));
     }
-    let order = match &deck.cards {
-        // The word leaves the message, so the button keeps it until the next shuffle.
-        Cards::WithJokers(Some(word)) => format!("{} {word}", context.data()),
-        _ => context.data().to_owned(),
+    draw(deck, &player, context, language)
+}
+
+fn draw(
+    mut deck: Deck,
+    player: &str,
+    context: &Context<'_>,
+    language: Language<'_>,
+) -> Result<Reply, Refusal> {
+    let broken = || Refusal::invalid("error-broken-button");
+    let (hand, order) = context.data().split_once('*').unwrap_or(("1", context.data()));
+    let mut order = Order::read(order).ok_or_else(broken)?;
+    if let Cards::WithJokers(Some(word)) = &deck.cards {
+        order.keep_word(word);
+    }
+    order.follow_chat(deck.left, context)?;
+    let list = if let Cards::Own(list) = &deck.cards { Some(list.join(BAR)) } else { None };
+    let mut cards = deck.cards.names(language);
+    order.arrange(&mut cards, list.as_deref(), context)?;
+
+    let rest = hand.parse().ok().and_then(|hand| deck.left.checked_sub(hand)).ok_or_else(broken)?;
+    let drawn = cards.get(rest..deck.left).ok_or_else(broken)?;
+    let drawn: Vec<_> = drawn.iter().rev().map(String::as_str).collect();
+    let line = format!("{}. {player}: {}", cards.len() - deck.left + 1, drawn.join(BAR));
+    deck.left = rest;
+    Ok(edit(deck, &line, &order, language))
+}
+
+/// The next version, which lists `news` and as many earlier draws as there is room for.
+fn edit(mut deck: Deck, news: &str, order: &Order, language: Language<'_>) -> Reply {
+    let news = as_state(&format!("{LISTED}{news}"));
+    deck.draws.push(news.clone());
+    let listing = |count: usize| {
+        let draws = deck.draws[deck.draws.len().saturating_sub(count)..].to_vec();
+        show(&Deck { draws, ..deck.clone() }, order, language)
     };
-    let cards = deck.cards.in_order(&order, context, language)?;
-    let card = deck.left.checked_sub(1).and_then(|top| cards.get(top));
-    let card = card.ok_or_else(|| Refusal::invalid("error-broken-button"))?;
-    deck.left -= 1;
-    let drawn = Reply::new(Line::from(CARD).then(Span::user(card)));
-    Ok(edit(show(&deck, &order, language)).followed_by(drawn))
+    let mut forms = Vec::from(MOST_LISTED.map(listing));
+    // A message that was full goes on without its heading, and then with a post for each draw.
+    for mut bare in [listing(1), listing(0)] {
+        bare.blocks.clear();
+        forms.push(bare);
+    }
+    forms.dedup();
+    for form in &mut forms {
+        form.news = Some(news.clone());
+    }
+    forms.into_iter().reduce(Reply::or).unwrap_or_default().replacing()
 }
 
-fn shuffled(cards: Cards, context: &Context<'_>, language: Language<'_>) -> Result<Reply, Refusal> {
-    let nonce = context.roll(&"d1000000000000".parse::<Expression>()?)?.total().to_string();
-    Ok(show(&Deck { left: cards.count(), cards }, &nonce, language))
-}
-
-fn show(deck: &Deck, order: &str, language: Language<'_>) -> Reply {
+fn show(deck: &Deck, order: &Order, language: Language<'_>) -> Reply {
     let mut buttons = Vec::new();
     if deck.left > 0 {
-        buttons.push(Button::new(&label(language, "draw"), order));
+        buttons.push(Button::new(&label(language, "draw"), order.to_string()));
     }
-    buttons.push(Button::new(&label(language, "shuffle"), SHUFFLE));
+    // It names the order that it ends, so a second tap finds its button gone.
+    buttons.push(Button::new(&label(language, "shuffle"), format!("{SHUFFLE} {}", order.nonce)));
+    let hands = HANDS.into_iter().filter(|hand| *hand <= deck.left);
     Reply::new(language.say("deck-left", &[("count", deck.left.into())]))
         .holding(deck, language)
         .with_row(buttons)
+        .with_row(hands.map(|hand| Button::new(&format!("×{hand}"), format!("{hand}*{order}"))))
 }
 
 impl Cards {
@@ -153,27 +212,6 @@ impl Cards {
                 .collect(),
         }
     }
-
-    /// The cards from the bottom to the top. `order` is the data of the Draw button.
-    fn in_order(
-        &self,
-        order: &str,
-        context: &Context<'_>,
-        language: Language<'_>,
-    ) -> Result<Vec<String>, Refusal> {
-        let (nonce, word) = order.split_once(' ').unwrap_or((order, ""));
-        let mut dice = match self {
-            Self::Own(list) => context.secret_dice(&[nonce, &list.join(BAR)]),
-            _ => context.secret_dice(&[nonce, word]),
-        };
-        let mut cards = self.names(language);
-        // Fisher and Yates: each place from the top takes one of the cards at or under it.
-        for top in (1..cards.len()).rev() {
-            let face = dice.draw(Faces::Numbered(top as u64 + 1))?;
-            cards.swap(top, face as usize - 1);
-        }
-        Ok(cards)
-    }
 }
 
 fn copies(card: &str) -> (usize, &str) {
@@ -193,7 +231,8 @@ mod tests {
                 1 => Cards::WithJokers(None),
                 _ => Cards::Own(vec![words(random), words(random), words(random)]),
             };
-            Deck { left: random.usize(..3), cards }
+            let draws = vec![format!("{LISTED}{}", words(random)); random.usize(..3)];
+            Deck { left: random.usize(..3), cards, draws }
         });
     }
 }

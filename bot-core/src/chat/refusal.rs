@@ -11,13 +11,13 @@ use crate::{Language, Value};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal {
     pub(crate) kind: ErrorKind,
-    pub(crate) key: String,
+    pub(crate) key: Box<str>,
     limit: Option<u64>,
     /// Further variables of the message. They may hold someone's words.
     words: Vec<(&'static str, String)>,
     /// Bytes of the typed text.
     pub(crate) place: Option<Range<usize>>,
-    pub(crate) suggestions: Vec<String>,
+    pub(crate) suggestions: Box<[String]>,
     /// A whole roll to show. It has other numbers than the sender's, so it corrects nothing.
     pub(crate) example: Option<&'static str>,
 }
@@ -27,11 +27,11 @@ impl Refusal {
     pub fn new(kind: ErrorKind, key: impl Into<String>) -> Self {
         Self {
             kind,
-            key: key.into(),
+            key: key.into().into_boxed_str(),
             limit: None,
             words: Vec::new(),
             place: None,
-            suggestions: Vec::new(),
+            suggestions: Box::default(),
             example: None,
         }
     }
@@ -69,7 +69,7 @@ impl Refusal {
 
     /// For a refusal of text other than what was typed, which nothing can point into.
     pub fn without_place(self) -> Self {
-        Self { place: None, suggestions: Vec::new(), ..self }
+        Self { place: None, suggestions: Box::default(), ..self }
     }
 
     /// What is wrong, in words.
@@ -93,7 +93,7 @@ impl From<dice::Error> for Refusal {
     fn from(error: dice::Error) -> Self {
         let mut refusal = Self {
             place: error.span(),
-            suggestions: error.suggestions().to_vec(),
+            suggestions: error.suggestions().into(),
             ..error.problem().into()
         };
         let Some(game) = error.game() else { return refusal };

@@ -153,7 +153,7 @@ impl Refused {
             kind: no.kind.as_str(),
             message: no.message(language).to_string(),
             place: no.place.clone().and_then(in_characters),
-            suggestions: no.suggestions.clone(),
+            suggestions: no.suggestions.to_vec(),
             example: no.example,
         });
         Self { reply, json: serde_json::json!({ "error": report }).to_string(), report }

@@ -4,8 +4,8 @@
 //! text ─► syntax ─► lower ─► Expression ─► roll or odds ─► report
 //! ```
 //!
-//! Each module below uses only those before it: `basics`, `game`, `limits`, `tree`, `roll`,
-//! `syntax`, `lower`, `odds`, `report`.
+//! `basics`, `game`, `limits` and `tree` hold the values. Then each step uses only those before it:
+//! `roll`, `syntax`, `lower`, `odds`, `report`.
 
 mod basics;
 pub mod game;
@@ -31,7 +31,7 @@ pub mod dice {
     pub use crate::basics::budget::Budget;
     pub use crate::basics::{
         DiceSource, End, Error, ErrorKind, Faces, GameUsage, KeyedDice, LiveDice, Number, Outcome,
-        Problem, Relation, ScriptedDice, SeededDice, Verdict, random_bytes,
+        OwnWords, Problem, Relation, ScriptedDice, SeededDice, Verdict, random_bytes,
     };
     pub use crate::limits::Limits;
     pub use crate::lower::{Entry, Hint, HintKind, parse};
@@ -43,7 +43,8 @@ pub mod dice {
 pub mod reading {
     pub use crate::basics::characters::{cut, is_blank, is_double_quote, normalize, trim};
     pub use crate::lower::{
-        Axis, Lineup, Question, Seeded, Sheet, has_open_bracket, is_meant_as_a_roll, one_roll,
+        Axis, Lineup, Question, Seeded, Sheet, WrittenRule, has_open_bracket, is_meant_as_a_roll,
+        one_roll,
     };
     pub use crate::syntax::vocabulary::{is_advantage, is_typed_in};
 }

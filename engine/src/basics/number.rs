@@ -152,6 +152,11 @@ impl Number {
         }
     }
 
+    /// In a rule, any number but 0 holds as a test.
+    pub(crate) fn is_true(&self) -> bool {
+        self.as_whole() != Some(0)
+    }
+
     pub(crate) fn is_negative(&self) -> bool {
         match &self.0 {
             Repr::Whole(whole) => *whole < 0,

@@ -1,7 +1,9 @@
 //! How a roll, or one of its dice, can end.
 
-/// How a roll ended. It has no words until a language gives its [key](Self::key) some.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+use std::sync::Arc;
+
+/// How a roll ended, or a flag beside that. It has no words until a language gives its [key](Self::key) some.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Outcome {
     /// An attack's natural die is in its critical range.
@@ -26,11 +28,20 @@ pub enum Outcome {
     Lose,
     /// One that a game declares.
     Game(&'static str),
+    /// One that a rule's author worded.
+    Own(Arc<OwnWords>),
+}
+
+/// The words of a rule's outcome or flag.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct OwnWords {
+    key: String,
+    words: String,
 }
 
 impl Outcome {
     /// Its name in JSON, such as `critical-hit`.
-    pub fn key(self) -> &'static str {
+    pub fn key(&self) -> &str {
         match self {
             Self::CriticalHit => "critical-hit",
             Self::Hit => "hit",
@@ -43,7 +54,19 @@ impl Outcome {
             Self::Tie => "tie",
             Self::Lose => "lose",
             Self::Game(key) => key,
+            Self::Own(own) => &own.key,
         }
+    }
+
+    /// The words that a rule's author gave it. They are someone's words, in no known language.
+    pub fn own_words(&self) -> Option<&str> {
+        if let Self::Own(own) = self { Some(&own.words) } else { None }
+    }
+
+    /// `Partial Success` has the key `partial-success`.
+    pub(crate) fn worded(words: &str) -> Self {
+        let key = words.to_lowercase().split_whitespace().collect::<Vec<_>>().join("-");
+        Self::Own(Arc::new(OwnWords { key, words: words.to_owned() }))
     }
 }
 
@@ -66,7 +89,7 @@ impl Outcomes {
     }
 
     pub(crate) fn all(&self) -> impl Iterator<Item = Outcome> {
-        self.successes.iter().chain(&self.failures).copied()
+        self.successes.iter().chain(&self.failures).cloned()
     }
 }
 

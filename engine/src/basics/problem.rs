@@ -35,7 +35,7 @@ impl ErrorKind {
 macro_rules! problems {
     ($($(#[$doc:meta])* $name:ident $(($limit:ident))? = $kind:ident $code:literal,)*) => {
         /// The exact cause of a refusal. A number in a variant is the limit that was passed.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Problem {
             $($(#[$doc])* $name $(($limit))?,)*
@@ -83,6 +83,15 @@ problems! {
     GameNumber = Syntax "game-number",
     /// `cthulu 65`
     UnknownGame = Syntax "unknown-game",
+    /// `pool = 3d6; sum(pol)`
+    UnknownName = Syntax "unknown-name",
+    /// `pool = 3d6; hihgest(pool)`
+    UnknownFunction = Syntax "unknown-function",
+    /// `total = d6; when total = 6 Success`
+    NeedsColon = Syntax "needs-colon",
+    /// `rule duel action; (action)d6`, with no `duel 4` to roll it.
+    RuleArguments = Syntax "rule-arguments",
+
     /// `4d6d1`
     DropOrDice = Ambiguous "drop-or-dice",
     /// `2d6r2`
@@ -130,6 +139,25 @@ problems! {
     /// The odds of `d20 ac 10-20`.
     SubtractOrRange = Ambiguous "subtract-or-range",
 
+    /// `pool = 3d6; pool >= 5`
+    PoolForNumber = Ambiguous "pool-for-number",
+
+    /// `2d6`, where only a rule will do.
+    NotARule = Invalid "not-a-rule",
+    /// `x = 3; sets(x)`
+    NumberForPool = Invalid "number-for-pool",
+    /// `pool = 2d[hit, -]; highest(pool)`
+    SymbolsForNumber = Invalid "symbols-for-number",
+    /// `x = d6; x = d8`
+    NameTaken = Invalid "name-taken",
+    /// `cancel(2d6)`
+    FunctionArguments = Invalid "function-arguments",
+    /// `reroll(sets(3d6) = 1)`
+    NothingToReroll = Invalid "nothing-to-reroll",
+    /// `sum(each(2d6, it / 2))`
+    BrokenDie = Invalid "broken-die",
+    /// `x = d6; require x > 6`
+    NeverMet = Invalid "never-met",
     /// `dd20`
     BadDigits = Invalid "bad-digits",
     /// `(1-3)d6`
@@ -164,7 +192,7 @@ problems! {
     SaveNeedsDice = Invalid "save-needs-dice",
     /// `8d6 save {d20+2, d20+5} dc 15`
     SeveralSaves = Invalid "several-saves",
-    /// Fewer than two rolls to compare, or more than four.
+    /// Fewer than two rolls to compare, or more than eight.
     CompareCount = Invalid "compare-count",
     /// Comparing `d20 | dc 15 | d20+1`
     CompareCheck = Invalid "compare-check",
@@ -214,6 +242,8 @@ problems! {
     BadRange(u64) = Limit "bad-range",
     /// `2d6 seed 4294967296`
     SeedTooLarge(u64) = Limit "bad-seed",
+    /// A rule has too many lines.
+    TooManyLines(u64) = Limit "too-many-lines",
     /// Brackets nest too deeply.
     TooDeep(u64) = Limit "too-deep",
     /// The odds of a game would take too much work.
@@ -241,6 +271,7 @@ impl Problem {
             | Self::TooManyRolls(limit)
             | Self::TooLong(limit)
             | Self::BadRange(limit)
+            | Self::TooManyLines(limit)
             | Self::BadSeed(limit)
             | Self::SeedTooLarge(limit)
             | Self::TooDeep(limit) => Some(limit),

@@ -149,6 +149,22 @@ impl Arguments {
         Some(letters).filter(|letters| !letters.is_empty())
     }
 
+    /// A whole number with or without a sign: the next one, or else the one after `word`.
+    pub(crate) fn signed(&mut self, word: Option<&str>) -> Option<i32> {
+        let before = word.map(|word| format!("{word} ")).unwrap_or_default();
+        self.ask_for(&format!("{before}#"), FieldKind::Number);
+        let start =
+            word.map_or(Some(0), |word| self.left.iter().position(|piece| piece.is_word(word)))?;
+        let at = start + usize::from(word.is_some());
+        let (number, length) = match self.left[at..] {
+            [Piece::Number(number @ ..=LARGEST), ..] => (number, 1),
+            ref signed => (signed_number(signed)?, 2),
+        };
+        self.remove(start..at + length);
+        self.note(&format!("{before}{number}"), &number);
+        Some(number)
+    }
+
     pub(crate) fn new(typed: Vec<(Piece, Place)>) -> Self {
         let (left, places) = typed.into_iter().unzip();
         Self { left, places, canonical: String::new(), asked: Vec::new(), dc: None, misfit: None }

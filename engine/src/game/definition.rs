@@ -1,12 +1,14 @@
 //! What a game declares about itself.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::{Arguments, Rules};
 use crate::basics::{Outcome, Outcomes};
+use crate::tree::Rule;
 
 /// Reads a game's arguments. `None` means that one is wrong or missing.
-type Rule = fn(&mut Arguments) -> Option<Rules>;
+type Reader = fn(&mut Arguments) -> Option<Rules>;
 
 /// A game's roll. A bot takes it with `BotBuilder::game`.
 ///
@@ -20,13 +22,19 @@ pub struct Game {
     successes: &'static [&'static str],
     failures: &'static [&'static str],
     pub(crate) flags: &'static [&'static str],
-    pub(crate) rule: Rule,
+    pub(crate) maker: Maker,
     pub(crate) spellings: &'static [(&'static str, &'static str)],
+}
+
+pub(crate) enum Maker {
+    Code(Reader),
+    /// In the rule language.
+    Text(Arc<Rule>),
 }
 
 impl Game {
     /// A game whose rolls start with `word`: a letter and then letters or digits, in lower case.
-    pub const fn new(word: &'static str, title: &'static str, rule: Rule) -> Self {
+    pub const fn new(word: &'static str, title: &'static str, rule: Reader) -> Self {
         Self {
             word,
             aliases: &[],
@@ -36,45 +44,56 @@ impl Game {
             successes: &[],
             failures: &[],
             flags: &[],
-            rule,
+            maker: Maker::Code(rule),
             spellings: &[],
         }
     }
 
     /// Sets its other words.
-    pub const fn also(self, aliases: &'static [&'static str]) -> Self {
-        Self { aliases, ..self }
+    pub const fn also(mut self, aliases: &'static [&'static str]) -> Self {
+        self.aliases = aliases;
+        self
     }
 
     /// Says what follows the word, as in `N [dc 1]`.
-    pub const fn syntax(self, syntax: &'static str) -> Self {
-        Self { syntax, ..self }
+    pub const fn syntax(mut self, syntax: &'static str) -> Self {
+        self.syntax = syntax;
+        self
     }
 
     /// Sets whole rolls to show and to tap. The first is offered after a mistake.
-    pub const fn examples(self, examples: &'static [&'static str]) -> Self {
-        Self { examples, ..self }
+    pub const fn examples(mut self, examples: &'static [&'static str]) -> Self {
+        self.examples = examples;
+        self
     }
 
     /// Lists its outcomes from best to worst. A reply shows `hard-success` as "Hard Success".
     pub const fn outcomes(
-        self,
+        mut self,
         successes: &'static [&'static str],
         failures: &'static [&'static str],
     ) -> Self {
-        Self { successes, failures, ..self }
+        (self.successes, self.failures) = (successes, failures);
+        self
     }
 
     /// Lists what can be true beside any outcome.
-    pub const fn flags(self, flags: &'static [&'static str]) -> Self {
-        Self { flags, ..self }
+    pub const fn flags(mut self, flags: &'static [&'static str]) -> Self {
+        self.flags = flags;
+        self
     }
 
     /// Lists other bots' spellings, each with the arguments that it stands for. With
     /// `("A wod B", "A diff B")`, `4wod8` is `wod 4 diff 8`. A capital stands for a number, and
     /// spaces part the numbers, words and signs. The first spelling that starts the roll applies.
-    pub const fn spellings(self, spellings: &'static [(&'static str, &'static str)]) -> Self {
-        Self { spellings, ..self }
+    pub const fn spellings(mut self, spellings: &'static [(&'static str, &'static str)]) -> Self {
+        self.spellings = spellings;
+        self
+    }
+
+    /// The lines of its rule, if it is written in the rule language.
+    pub fn rule_lines(&self) -> Option<Vec<String>> {
+        if let Maker::Text(rule) = &self.maker { Some(rule.printed_lines()) } else { None }
     }
 
     /// The main word, which usage is counted under.

@@ -33,6 +33,7 @@ mod rules;
 
 pub(crate) use arguments::Piece;
 pub use arguments::{Arguments, Field, FieldKind};
+pub(crate) use definition::Maker;
 pub use definition::{Game, title_of};
 pub use dice::Dice;
 pub(crate) use dice::Order;

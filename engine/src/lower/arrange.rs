@@ -10,7 +10,7 @@ use crate::limits::MAX_ROLLS;
 use crate::syntax::{Body, Clause, Lexeme, Marker, Message, Purpose, Token, TypedRoll};
 use crate::tree::{CheckKind, Expression, Kind, Node};
 
-const COMPARED_ROLLS: std::ops::RangeInclusive<usize> = 2..=4;
+const COMPARED_ROLLS: std::ops::RangeInclusive<usize> = 2..=8;
 
 impl Scope<'_> {
     pub(super) fn arranged(&self, message: &Message) -> Result<Vec<Entry>, Error> {

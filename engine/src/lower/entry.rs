@@ -111,7 +111,12 @@ impl Entry {
 
     /// The canonical form of a whole message.
     pub fn joined(entries: &[Self]) -> String {
-        entries.iter().map(Self::to_string).collect::<Vec<_>>().join("; ")
+        let has_rule = entries.iter().any(|entry| entry.expression.is_typed_rule());
+        entries.iter().map(Self::to_string).collect::<Vec<_>>().join(if has_rule {
+            " | "
+        } else {
+            "; "
+        })
     }
 
     /// Names a roll that has no name yet.
@@ -126,7 +131,9 @@ impl fmt::Display for Entry {
         match self.times {
             1 => write!(f, "{notation}")?,
             // An `x` before a bracket could multiply.
-            times if notation.starts_with('(') => write!(f, "{times}#{notation}")?,
+            times if notation.starts_with('(') && !self.expression.is_typed_rule() => {
+                write!(f, "{times}#{notation}")?
+            }
             times => write!(f, "{times}x {notation}")?,
         }
         self.name.iter().try_for_each(|name| write!(f, " {}", quoted(name)))

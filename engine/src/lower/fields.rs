@@ -1,6 +1,6 @@
 //! A game's arguments as fields to fill in. They are found by watching its rule read an example.
 
-use super::game::own_spelling;
+use super::game::{Made, own_spelling};
 use super::scope::Scope;
 use crate::basics::work::{READING_STEPS, Work};
 use crate::game::{Arguments, Field, Game};
@@ -12,7 +12,7 @@ impl Game {
     pub fn fields(&self) -> Vec<Field> {
         let mut arguments = self.example_arguments();
 
-        (self.rule)(&mut arguments);
+        self.make(&mut arguments);
 
         // An argument with no word of its own is named in the syntax, in capitals.
         let words = self.syntax.split(|c: char| !c.is_alphabetic());
@@ -32,7 +32,7 @@ impl Game {
 
     /// Whether its example can be followed by a second roll, such as a push.
     pub fn has_second_roll(&self) -> bool {
-        (self.rule)(&mut self.example_arguments()).is_some_and(|rules| rules.second_roll.is_some())
+        matches!(self.make(&mut self.example_arguments()), Some(Made::Code(rules)) if rules.second_roll.is_some())
     }
 
     /// Those of the first example. Where only a `dc` gives a chance of success, of one with a `dc`.
@@ -52,7 +52,8 @@ impl Game {
             work,
             step: None,
             takes_words: false,
+            given: &[],
         };
-        Arguments::new(own_spelling(self, &scope.pieces(self, &lexemes)).unwrap_or_default())
+        Arguments::new(own_spelling(self, &scope.pieces(self.word(), &lexemes)).unwrap_or_default())
     }
 }

@@ -1,5 +1,7 @@
 //! Hands a game's rule its arguments. No game's word can start notation: the bot checks that.
 
+use std::sync::Arc;
+
 use super::check::Target;
 use super::edit::edit;
 use super::entry::tidy;
@@ -7,10 +9,10 @@ use super::scope::Scope;
 use super::words::{are_plain, asks_for_privacy, starts_like_a_name};
 use crate::basics::characters::{is_blank, normalize};
 use crate::basics::{End, Error, ErrorKind, GameUsage, Place, Problem, Relation, Typed};
-use crate::game::{Arguments, FieldKind, Game, Piece};
+use crate::game::{Arguments, FieldKind, Game, Maker, Piece, Rules};
 use crate::syntax::vocabulary::folded;
 use crate::syntax::{Call, Clause, Lexeme, Token, covering, has_dice};
-use crate::tree::{CheckKind, Expression, Play};
+use crate::tree::{CheckKind, Expression, Play, Rule, Ruled};
 
 /// A shorter word is one letter away from too many others.
 const SHORTEST_NEAR_MISS: usize = 3;
@@ -25,7 +27,7 @@ impl Scope<'_> {
     ) -> Result<(Expression, Option<String>), Error> {
         let (game, lexemes) = (self.limits.games[call.game], &self.lexemes[call.lexemes.clone()]);
         let place = covering(lexemes);
-        let mut typed = self.pieces(game, lexemes);
+        let mut typed = self.pieces(game.word(), lexemes);
         for (clause, at) in clauses {
             if let Clause::Advantage(end) = clause {
                 typed.push((advantage(*end), *at));
@@ -42,32 +44,50 @@ impl Scope<'_> {
             return Err(Problem::GameArguments.at(place).in_game(usage(game)));
         };
         let mut arguments = Arguments::new(own);
-        let rules = (game.rule)(&mut arguments);
+        let made = game.make(&mut arguments);
         let name = self.left_over_name(&arguments, &typed);
         let is_used_up = name.is_some() || arguments.left_over().next().is_none();
-        let Some(rules) = rules.filter(|_| is_used_up) else {
+        let Some(made) = made.filter(|_| is_used_up) else {
             let misfit = arguments.misfit();
             let problem =
                 if misfit.is_some() { Problem::GameNumber } else { Problem::GameArguments };
             let error = problem.at(place).in_game(GameUsage { misfit, ..usage(game) });
             return Err(error.suggesting(self.as_options(&arguments)));
         };
-        if rules.fixed_dice() > self.limits.dice {
-            return Err(Problem::TooManyDice(self.limits.dice as u64).at(place));
-        }
-        let play = Play { game, arguments: arguments.canonical, dc: arguments.dc, rules };
-        Ok((Expression::Game(Box::new(play)), name))
+        let expression = match made {
+            Made::Code(rules) if rules.fixed_dice() > self.limits.dice => {
+                return Err(Problem::TooManyDice(self.limits.dice as u64).at(place));
+            }
+            Made::Code(rules) => Expression::Game(Box::new(Play {
+                game,
+                arguments: arguments.canonical,
+                dc: arguments.dc,
+                rules,
+            })),
+            Made::Text(rule, numbers) => {
+                let call = Some(format!("{}{}", game.word(), arguments.canonical));
+                Expression::Rule(Box::new(Ruled {
+                    rule,
+                    arguments: numbers,
+                    call,
+                    game: Some(game),
+                }))
+            }
+        };
+        Ok((expression, name))
     }
 
     /// A game's other words become its main one.
-    pub(super) fn pieces(&self, game: &Game, lexemes: &[Lexeme]) -> Vec<Typed<Piece>> {
+    pub(super) fn pieces(&self, game: &str, lexemes: &[Lexeme]) -> Vec<Typed<Piece>> {
         let mut pieces: Vec<Typed<Piece>> = Vec::with_capacity(lexemes.len());
         for &Lexeme { token, place } in lexemes {
             let piece = match token {
-                Token::Game(_) => Piece::of(game.word()),
+                Token::Game(_) => Piece::of(game),
                 Token::Advantage(end) => advantage(end),
                 Token::Dc => Piece::of("dc"),
-                _ if token.is_word() => Piece::Word(folded(self.typed(place))),
+                _ if self.typed(place).starts_with(char::is_alphabetic) => {
+                    Piece::Word(folded(self.typed(place)))
+                }
                 _ if token.is_whole() => {
                     let number = self.whole(token);
                     if let Some((Piece::Sign(sign @ '+'), _)) =
@@ -156,6 +176,21 @@ impl Scope<'_> {
         let corrections = meant.iter().map(|game| edit(self.text, &[(at, game.word())]));
         let corrections: Vec<_> = corrections.chain(error.suggestions().to_vec()).collect();
         Problem::UnknownGame.at(at).in_game(usage(likeliest)).suggesting(corrections)
+    }
+}
+
+/// What a game makes of its arguments.
+pub(super) enum Made {
+    Code(Rules),
+    Text(Arc<Rule>, Vec<i64>),
+}
+
+impl Game {
+    pub(super) fn make(&self, arguments: &mut Arguments) -> Option<Made> {
+        match &self.maker {
+            Maker::Code(rule) => rule(arguments).map(Made::Code),
+            Maker::Text(rule) => Some(Made::Text(rule.clone(), rule.arguments(arguments)?)),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 //!
 //! 1. `scope` is what a message is lowered in, and `edit` changes its text for a correction.
 //! 2. `term`, `suffix` and `check` lower a sum, with what `pools` knows about its dice.
-//! 3. `kinds` puts the sums of a roll together, and `game` reads a game's arguments.
+//! 3. `kinds` puts the sums of a roll together, `game` reads a game's arguments, and `rule` a rule.
 //! 4. `words`, `suggest` and `spelling` explain what cannot be read, and `name` finds the name.
 //! 5. `doubt` finds what another bot would make of a roll, and `roll` makes each `entry` of all that.
 //! 6. `arrange` makes one roll, a round or a lineup of the entries, and `read` is the way in.
@@ -20,6 +20,7 @@ mod name;
 mod pools;
 mod read;
 mod roll;
+mod rule;
 mod scope;
 mod spelling;
 mod suffix;
@@ -27,7 +28,9 @@ mod suggest;
 mod talk;
 mod term;
 mod words;
+mod written;
 
 pub use entry::{Entry, Hint, HintKind};
 pub use read::{Axis, Lineup, Question, Seeded, Sheet, one_roll, parse};
 pub use talk::{has_open_bracket, is_meant_as_a_roll};
+pub use written::WrittenRule;

@@ -92,11 +92,11 @@ impl Question {
     }
 }
 
-/// Two to four rolls to compare, at one number or over a range.
+/// Two to eight rolls to compare, at one number or over a range.
 pub struct Lineup(pub(crate) Reading);
 
 impl Lineup {
-    /// Reads two to four rolls, split by `|` or `;`, with a target for them all or without.
+    /// Reads two to eight rolls, split by `|` or `;`, with a target for them all or without.
     pub fn read(text: &str, limits: &Limits) -> Result<Self, Error> {
         read(text, Purpose::Lineup, limits).map(Self)
     }
@@ -137,31 +137,14 @@ pub(crate) struct Reading {
 
 #[inline]
 fn read(text: &str, purpose: Purpose, limits: &Limits) -> Result<Reading, Error> {
-    let reading = needing(READING_STEPS, |work| read_once(text, purpose, limits, work, true));
-    wanting(SUGGESTING_STEPS, |work| tried_out(reading, text, purpose, limits, work))
-}
-
-/// Keeps only the hints of a reading, or the corrections of an error, that work.
-#[inline]
-fn tried_out(
-    reading: Result<Reading, Error>,
-    text: &str,
-    purpose: Purpose,
-    limits: &Limits,
-    work: &Work,
-) -> Result<Reading, Error> {
-    // A correction has to be readable within the work that it would get by itself.
-    let try_out = |fixed: &str, takes_words: bool| {
-        let before = work.spent();
-        let reading = read_once(fixed, purpose, limits, work, takes_words)?;
-        Work::new(READING_STEPS).spend((work.spent() - before) as usize)?;
-        Ok(reading.entries)
-    };
-    match reading {
+    match needing(READING_STEPS, |work| read_once(text, purpose, limits, work, true)) {
         Ok(mut reading) => {
             if reading.entries.iter().any(|entry| !entry.hints.is_empty()) {
-                keep_hints_that_work(&mut reading.entries, purpose, |fixed| {
-                    try_out(fixed, true).ok()
+                wanting(SUGGESTING_STEPS, |work| {
+                    let read = |other: &str| {
+                        Some(read_once(other, purpose, limits, work, true).ok()?.entries)
+                    };
+                    keep_hints_that_work(&mut reading.entries, purpose, read);
                 });
             }
             Ok(reading)
@@ -169,9 +152,26 @@ fn tried_out(
         Err(error) => {
             // Where some words were a rule, the others may be a part of it, so none becomes a name.
             let takes_words = error.problem() != Problem::RuleInWords;
-            Err(verified(text, error, |fixed| try_out(fixed, takes_words).map(drop)))
+            Err(corrected(text, error, |fixed, work| {
+                read_once(fixed, purpose, limits, work, takes_words).map(drop)
+            }))
         }
     }
+}
+
+/// The error with those of its corrections that can be read within the work of one message.
+pub(super) fn corrected(
+    text: &str,
+    error: Error,
+    read: impl Fn(&str, &Work) -> Result<(), Error>,
+) -> Error {
+    wanting(SUGGESTING_STEPS, |work| {
+        verified(text, error, |fixed| {
+            let before = work.spent();
+            read(fixed, work)?;
+            Ok(Work::new(READING_STEPS).spend((work.spent() - before) as usize)?)
+        })
+    })
 }
 
 /// Keeps those that are another roll. For plain rolls, they are put in canonical form.
@@ -209,8 +209,16 @@ fn read_once(
     takes_words: bool,
 ) -> Result<Reading, Error> {
     let message = syntax::read(text, purpose, limits, work)?;
-    let scope =
-        Scope { text, lexemes: &message.lexemes, purpose, limits, work, step: None, takes_words };
+    let scope = Scope {
+        text,
+        lexemes: &message.lexemes,
+        purpose,
+        limits,
+        work,
+        step: None,
+        takes_words,
+        given: &[],
+    };
     let reading = scope.reading(&message);
     // Without the work to look at everything, neither a tree nor an error can be trusted.
     if work.is_used_up() {
@@ -249,7 +257,7 @@ impl Scope<'_> {
     }
 
     /// The message's one range, which may stand in it more than once.
-    fn range(&self) -> Result<Option<(Axis, RangeInclusive<i64>)>, Error> {
+    pub(super) fn range(&self) -> Result<Option<(Axis, RangeInclusive<i64>)>, Error> {
         let is_range = |lexeme: &Lexeme| matches!(lexeme.token, Token::Range(..));
         let Some(index) = self.lexemes.iter().position(is_range) else { return Ok(None) };
         let first @ Lexeme { token: Token::Range(from, to), place } = self.lexemes[index] else {

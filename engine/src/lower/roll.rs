@@ -23,9 +23,19 @@ impl Scope<'_> {
         shared: Option<&Target>,
     ) -> Result<SmallVec<[Entry; 1]>, Error> {
         let notation = self.notation(roll);
-        let (spelling, is_game) = (spelling(roll, notation), matches!(roll.body, Body::Game(_)));
-        if !is_game {
+        let (spelling, has_own_words) =
+            (spelling(roll, notation), matches!(roll.body, Body::Game(_) | Body::Rule(_)));
+        if !has_own_words {
             self.refuse_unclear_spelling(roll)?;
+        }
+        // A rule has its own targets, so nothing but a name and a seed follows it.
+        if let (Body::Rule(_), Some((_, place))) = (
+            &roll.body,
+            roll.clauses
+                .iter()
+                .find(|(clause, _)| !matches!(clause, Clause::Name(_) | Clause::Seed)),
+        ) {
+            return Err(Problem::MisplacedCheck.at(*place));
         }
         let name = self.name(roll, spelling);
         let mut name = name.map_err(|error| self.with_near_misses(error, notation))?;
@@ -49,6 +59,7 @@ impl Scope<'_> {
                 times = times.saturating_mul(ABILITY_SCORES);
                 smallvec![lower(Opening::Lowered(ability_score(*place)))?]
             }
+            Body::Rule(lines) => smallvec![self.ruled(lines)?],
             Body::Game(call) => {
                 let (expression, words) = self.game(call, &roll.clauses, shared)?;
                 name = joined(words, name);
@@ -56,7 +67,7 @@ impl Scope<'_> {
             }
         };
         let has_dice = |roll: &Expression| {
-            is_game || roll.any_pool(|pool| matches!(pool.source, Source::Dice { .. }))
+            has_own_words || roll.any_pool(|pool| matches!(pool.source, Source::Dice { .. }))
         };
         if times < 1
             || (times > 1 && (spelling == Spelling::BareNumbers || !has_dice(&expressions[0])))

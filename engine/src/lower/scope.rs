@@ -18,6 +18,8 @@ pub(super) struct Scope<'s> {
     pub step: Option<i64>,
     /// Whether words without quotes can be a name.
     pub takes_words: bool,
+    /// In a rule's dice, the brackets that the rule works out.
+    pub given: &'s [Place],
 }
 
 impl<'s> Scope<'s> {

@@ -50,6 +50,9 @@ fn is_worth_following(error: &Error) -> bool {
                 | Problem::ModifierAfterCount
                 | Problem::GameArguments
                 | Problem::GameNumber
+                | Problem::UnknownName
+                | Problem::UnknownFunction
+                | Problem::NeedsColon
         )
 }
 

@@ -23,7 +23,7 @@ pub fn is_meant_as_a_roll(text: &str, limits: &Limits) -> bool {
     let tokens = lexemes.iter().map(|lexeme| lexeme.token);
     let mut notation = tokens
         .take_while(|token| !token.is_word() && !token.ends_notation() && *token != Token::Unknown);
-    match notation.find(|token| matches!(token, Token::D | Token::Game(_))) {
+    match notation.find(|token| matches!(token, Token::D | Token::Game(_) | Token::RuleStart)) {
         Some(Token::D) => matches!(
             notation.next(),
             Some(Token::Whole(_) | Token::F | Token::D | Token::Open(_) | Token::Operator(_))

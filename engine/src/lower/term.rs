@@ -8,7 +8,7 @@ use crate::basics::{Error, Faces, Function, Number, Operator, Place, Problem, Ty
 use crate::syntax::{Lexeme, Term, TermKind, Token, TypedDice, TypedSides};
 use crate::tree::{Kind, Node, Operand, Pool, Sides, Source};
 
-const MOST_COPIES: i64 = 100;
+pub(super) const MOST_COPIES: i64 = 100;
 const DIGIT_DICE: std::ops::RangeInclusive<usize> = 2..=6;
 
 impl Scope<'_> {
@@ -34,12 +34,21 @@ impl Scope<'_> {
             }
             TermKind::Tested(test) => return self.counted(test),
             TermKind::Checked(word) => return Err(Problem::MisplacedCheck.at(*word)),
+            TermKind::Word | TermKind::WordCall(..) | TermKind::Joined(..) | TermKind::Not(_) => {
+                return Err(Problem::NotAPool.at(place));
+            }
         };
         Ok(Node::new(kind, place))
     }
 
     /// A number inside a dice term: typed, or computed.
     pub(super) fn operand(&self, term: &Term) -> Result<Typed<Operand>, Error> {
+        if let Some(index) = self.given.iter().position(|place| *place == term.place) {
+            return Ok((
+                Operand::Computed(Box::new(Node::new(Kind::Given(index), term.place))),
+                term.place,
+            ));
+        }
         let operand = match &term.kind {
             TermKind::Number(token) => Operand::Fixed(self.number(*token, term.place)?),
             TermKind::Signed { is_negative, term } => match self.operand(term)?.0 {
@@ -144,6 +153,7 @@ impl Scope<'_> {
             TypedSides::Numbered(sides) => Sides::Numbered(self.sides(sides, *at)?),
             TypedSides::Implied(sides) => Sides::Numbered(Operand::whole(*sides)),
             TypedSides::Fate => Sides::Fate,
+            TypedSides::Symbols(_) => return Err(Problem::SymbolsForNumber.at(place)),
             TypedSides::Listed(faces) => {
                 Sides::Listed(faces.iter().map(|face| self.face(face)).collect::<Result<_, _>>()?)
             }

@@ -15,6 +15,9 @@ pub(super) struct Bounds {
 
 const ANYTHING: Bounds = Bounds { low: f64::NEG_INFINITY, high: f64::INFINITY };
 
+/// Where no bounds are worked out, the totals that were found stand for them.
+pub(super) const UNKNOWN: Bounds = Bounds { low: f64::MIN, high: f64::MAX };
+
 impl Bounds {
     pub(super) fn of(node: &Node) -> Self {
         match &node.kind {
@@ -34,6 +37,7 @@ impl Bounds {
                 })
             }
             Kind::Pool(pool) => PoolBounds::of(pool).total,
+            Kind::Given(_) => ANYTHING,
         }
     }
 
@@ -59,6 +63,7 @@ impl Bounds {
             ),
             // Only a game that explodes is inexact, and its lowest total is then among those found.
             Expression::Game(_) => Self { low: f64::MIN, high: f64::INFINITY },
+            Expression::Rule(_) => UNKNOWN,
         }
     }
 

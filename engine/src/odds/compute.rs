@@ -8,7 +8,7 @@ use super::summary::{Method, Odds};
 use super::weight::Weight;
 use super::{cost, sample};
 use crate::basics::{Error, Problem};
-use crate::tree::{Expression, Modifier};
+use crate::tree::{Expression, Modifier, Operation, Pool};
 
 impl Expression {
     /// Computes the distribution of this roll, in about a second at most.
@@ -20,7 +20,16 @@ impl Expression {
 
     /// The odds, if they take only a few milliseconds.
     pub fn cheap_odds(&self) -> Option<Odds> {
-        self.counted(&Judge { budget: &Budget::shared_by(200), follow_d20: None }).ok()
+        self.counted_among(200).ok()?
+    }
+
+    /// The odds, if they can be counted within one of so many parts of a request's budget.
+    pub(crate) fn counted_among(&self, calculations: usize) -> Result<Option<Odds>, Error> {
+        match self.counted(&Judge { budget: &Budget::shared_by(calculations), follow_d20: None }) {
+            Ok(odds) => Ok(Some(odds)),
+            Err(Stop::OverBudget) => Ok(None),
+            Err(Stop::Refused(error)) => Err(error),
+        }
     }
 
     /// The odds of one of `calculations` that share a request's budget.
@@ -33,7 +42,9 @@ impl Expression {
         match self.counted(&Judge { budget, follow_d20: with_naturals.then_some(20) }) {
             Ok(odds) => Ok(odds),
             Err(Stop::Refused(error)) => Err(error),
-            Err(Stop::OverBudget) if self.game().is_some() => Err(Problem::TooManyToCount.into()),
+            Err(Stop::OverBudget) if matches!(self, Self::Game(_)) => {
+                Err(Problem::TooManyToCount.into())
+            }
             Err(Stop::OverBudget) => sample::simulate(self, budget),
         }
     }
@@ -43,7 +54,7 @@ impl Expression {
             return self.counted_in::<UBig>(judge);
         }
         let truncated = self.counted_in::<f64>(judge)?;
-        if judge.budget.met_explosion.get() || self.game().is_some() {
+        if judge.budget.met_explosion.get() || matches!(self, Self::Game(_)) {
             return Ok(truncated);
         }
         // As in `1d6!o`, no chain is endless after all, so every roll can be counted.
@@ -58,9 +69,15 @@ impl Expression {
     }
 
     fn has_explosion(&self) -> bool {
-        matches!(self, Self::Game(play) if play.rules.explodes())
-            || self.any_pool(|pool| {
-                pool.modifiers.iter().any(|modifier| matches!(modifier, Modifier::Explode(..)))
-            })
+        let explodes = |pool: &Pool| {
+            pool.modifiers.iter().any(|modifier| matches!(modifier, Modifier::Explode(..)))
+        };
+        match self {
+            Self::Game(play) => play.rules.explodes(),
+            Self::Rule(ruled) => ruled.rule.values().any(|value| {
+                value.any(&|part| matches!(&part.operation, Operation::Dice(node) if node.any_pool(explodes)))
+            }),
+            _ => self.any_pool(explodes),
+        }
     }
 }

@@ -149,6 +149,13 @@ pub(super) const LOOK_UP: usize = 60;
 /// Trying one number of dice on a face, beside its products.
 pub(super) const DICE_ON_A_FACE: usize = 240;
 pub(super) const STATE_BYTES: usize = 64;
+/// Making one row of a rule's table, and each of its cells.
+pub(super) const TABLE_ROW: usize = 150;
+pub(super) const TABLE_CELL: usize = 20;
+/// Passing the dice of one face through one stream, or into one read.
+pub(super) const FLOW: usize = 30;
+/// Moving the weight of one state to another, beside the product itself.
+pub(super) const MOVE: usize = 12;
 
 // Simulation.
 

@@ -12,6 +12,9 @@ use crate::basics::{Number, Outcome, Problem};
 /// far below the 1e-12 that is promised for a whole roll.
 pub(super) const NEGLIGIBLE: f64 = 1e-17;
 
+/// The most probability that cutting off explosions may leave out.
+pub(super) const MOST_LOST: f64 = 1e-12;
+
 /// A tally out of `total`. Inexact weights are probabilities, with a total of 1.
 #[derive(Clone, PartialEq)]
 pub(super) struct Distribution<W> {
@@ -195,5 +198,7 @@ pub(super) type Shares<K, W> = BTreeMap<K, Share<W>>;
 pub(super) struct Judged<W> {
     pub totals: Distribution<W>,
     pub outcomes: Shares<Outcome, W>,
-    pub flags: Shares<&'static str, W>,
+    pub flags: Shares<Outcome, W>,
+    /// Each further number that a rule shows, with its name.
+    pub shown: Vec<(String, Distribution<W>)>,
 }

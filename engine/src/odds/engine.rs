@@ -20,6 +20,8 @@ impl Engine<'_> {
             Kind::Number(number) => Ok(Distribution::certain(Point::plain(number.clone()))),
             Kind::Pool(pool) => self.pool(pool),
             Kind::Parentheses(inner) => self.node(inner),
+            // A rule fills these in before it asks.
+            Kind::Given(_) => Err(Stop::OverBudget),
             Kind::Tagged(tagged) => self.node(&tagged.0),
             Kind::Negate(inner) => self.node(inner)?.map_values(|v| Ok(v.negate()), self.budget),
             Kind::Binary(operator, sides) => {

@@ -15,7 +15,7 @@ impl Odds {
         method: Method,
         judged: Judged<W>,
     ) -> Self {
-        let Judged { totals, outcomes, flags } = judged;
+        let Judged { totals, outcomes, flags, shown } = judged;
         let declared = expression.outcomes();
         let possible = possible_outcomes(expression);
         let chance_of = |wanted: &[Outcome]| {
@@ -37,19 +37,27 @@ impl Odds {
             Expression::Check(check) => !matches!(check.kind, CheckKind::Dc(_)),
             _ => true,
         };
-        let verdicts =
-            declared.all().filter(is_listed).map(|outcome| (outcome, chance_of(&[outcome])));
-        let declared_flags = expression.game().into_iter().flat_map(|game| game.flags);
-        let flags = declared_flags.filter_map(|flag| {
-            let Share { ways, of } = flags.get(flag)?;
-            Some((*flag, Chance::new(ways.clone(), of, None)))
+        let verdicts = declared.all().filter(is_listed).map(|outcome| {
+            let chance = chance_of(std::slice::from_ref(&outcome));
+            (outcome, chance)
         });
+        let flags = expression.flags().into_iter().filter_map(|flag| {
+            let Share { ways, of } = flags.get(&flag)?;
+            Some((flag, Chance::new(ways.clone(), of, None)))
+        });
+        let shown = shown
+            .into_iter()
+            .map(|(name, values)| (name, Self::of_totals(expression, method, &[], values)));
         // With no `dc`, a game may rule on only a few of its rolls.
         let is_always_judged = outcomes.values().map(Share::probability).sum::<f64>() > 1.0 - 1e-9;
         Self {
-            chance: is_always_judged.then(|| chance_of(&declared.successes)),
+            // A rule says which outcomes are successes, so a roll with none is not one.
+            chance: (is_always_judged
+                || matches!(expression, Expression::Rule(_)) && !declared.successes.is_empty())
+            .then(|| chance_of(&declared.successes)),
             verdicts: verdicts.collect(),
             flags: flags.collect(),
+            shown: shown.collect(),
             ..Self::of_totals(expression, method, &declared.successes, totals)
         }
     }
@@ -105,6 +113,7 @@ impl Odds {
             chance: None,
             verdicts: Vec::new(),
             flags: Vec::new(),
+            shown: Vec::new(),
             passing,
             naturals: has_naturals.then_some(Naturals { twenty, one }),
         }

@@ -43,7 +43,7 @@ pub(super) fn judge<W: Weight>(rules: &Rules, budget: &Budget) -> Attempt<Judged
             outcomes.entry(Outcome::Game(outcome)).or_insert_with(W::default).add(ways);
         }
         for flag in ruling.flags {
-            flags.entry(flag).or_insert_with(W::default).add(ways);
+            flags.entry(Outcome::Game(flag)).or_insert_with(W::default).add(ways);
         }
     }
     let mut tally = Tally::default();
@@ -55,6 +55,7 @@ pub(super) fn judge<W: Weight>(rules: &Rules, budget: &Budget) -> Attempt<Judged
         outcomes: shares(outcomes, &all),
         flags: shares(flags, &all),
         totals: Distribution { tally, total: all },
+        shown: Vec::new(),
     })
 }
 

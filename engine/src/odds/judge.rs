@@ -4,16 +4,13 @@ use std::collections::BTreeMap;
 
 use super::budget::{Attempt, Budget, Stop};
 use super::cost;
-use super::distribution::{Distribution, Judged, Mixture, Shares};
+use super::distribution::{Distribution, Judged, MOST_LOST, Mixture, Shares};
 use super::engine::Engine;
-use super::game;
 use super::tally::{FollowD20, Point};
 use super::weight::{Share, Weight};
+use super::{game, rule};
 use crate::basics::{Number, Outcome, Problem};
 use crate::tree::{Attack, Blow, Check, Expression, Node, Saves, contest_outcome};
-
-/// The most probability that cutting off explosions may leave out.
-const MOST_LOST: f64 = 1e-12;
 
 pub(super) struct Judge<'b> {
     pub budget: &'b Budget,
@@ -49,8 +46,9 @@ impl Judge<'_> {
                 (sum, Shares::new())
             }
             Expression::Game(play) => return game::judge(&play.rules, budget),
+            Expression::Rule(ruled) => return rule::judge(ruled, budget),
         };
-        Ok(Judged { totals, outcomes, flags: Shares::new() })
+        Ok(Judged { totals, outcomes, flags: Shares::new(), shown: Vec::new() })
     }
 
     fn sum<W: Weight>(&self, node: &Node) -> Attempt<Distribution<W>> {
@@ -78,7 +76,7 @@ impl Judge<'_> {
     ) -> Attempt<(Distribution<W>, Shares<Outcome, W>)> {
         let ((_, outcomes), mut dealt) = (self.check(check, None)?, Mixture::new());
         for (outcome, share) in &outcomes {
-            let damage = match Blow::of_attack(*outcome) {
+            let damage = match Blow::of_attack(outcome) {
                 Blow::Nothing => Distribution::zero(),
                 blow => self.dealt(damage.rolled_for(blow), blow, check.kind.least_damage())?,
             };
@@ -93,7 +91,7 @@ impl Judge<'_> {
             let mut taken_by_one = Mixture::new();
             for (outcome, share) in &outcomes {
                 let taken =
-                    Blow::after_save(*outcome).dealt(&rolled.value, save.kind.least_damage())?;
+                    Blow::after_save(outcome).dealt(&rolled.value, save.kind.least_damage())?;
                 taken_by_one.add(share, Distribution::certain(Point::plain(taken)), self.budget)?;
             }
             dealt.add(

@@ -48,6 +48,7 @@ mod judge;
 mod keep;
 mod pool;
 mod refusals;
+mod rule;
 mod sample;
 mod score;
 mod summary;

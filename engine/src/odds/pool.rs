@@ -119,7 +119,7 @@ impl<'b> Engine<'b> {
     }
 
     /// A member of a joined pool, after its own modifiers.
-    fn modified<'e, W: Weight>(
+    pub(super) fn modified<'e, W: Weight>(
         &self,
         pool: &'e Pool,
         dealer: &mut Dealer<'e, 'b, W>,

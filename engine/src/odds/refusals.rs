@@ -2,7 +2,7 @@
 
 use super::cost;
 use crate::basics::work::Work;
-use crate::basics::{ErrorKind, KeyedDice};
+use crate::basics::{ErrorKind, KeyedDice, Problem};
 use crate::limits::Limits;
 use crate::tree::{Expression, Modifier, Operand, Pool, Source};
 
@@ -20,7 +20,12 @@ impl Expression {
     pub(crate) fn refusal_rate(&self, limits: &Limits, shares: usize) -> Option<f64> {
         let has_varying_dice = self.any_pool(draws_varying_dice)
             || matches!(self, Self::Game(play) if play.rules.explodes());
-        let clean_rolls = if has_varying_dice { CLEAN_ROLLS } else { 1 };
+        let clean_rolls = match self {
+            // These few find a rule that is often refused, and keep its odds quick.
+            Self::Rule(_) => CLEAN_ROLLS / 100,
+            _ if has_varying_dice => CLEAN_ROLLS,
+            _ => 1,
+        };
         // A fixed key, so that asking twice gives the same estimate.
         let mut dice = KeyedDice::new([1; 32]);
         let (mut rolls, mut refusals, mut steps) = (0, 0, 0);
@@ -30,7 +35,9 @@ impl Expression {
         {
             let work = Work::new(limits.steps);
             let error = self.roll_within(&mut dice, limits, &work).err();
-            refusals += u32::from(error.is_some_and(|error| error.kind() == ErrorKind::Limit));
+            refusals += u32::from(error.is_some_and(|error| {
+                error.kind() == ErrorKind::Limit || error.problem() == Problem::NeverMet
+            }));
             rolls += 1;
             steps += cost::ROLL + work.spent();
         }

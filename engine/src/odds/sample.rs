@@ -27,6 +27,7 @@ pub(super) fn simulate(expression: &Expression, budget: &Budget) -> Result<Odds,
     let critical_from =
         expression.check().and_then(|check| check.kind.critical_from()).unwrap_or(20);
     let (mut totals, mut outcomes) = (BTreeMap::new(), BTreeMap::new());
+    let (mut flags, mut shown) = (BTreeMap::new(), Vec::<(String, BTreeMap<Point, f64>)>::new());
     let (mut samples, mut steps) = (0, 0);
     while samples < MOST_SAMPLES && steps < budget.sampling_steps() {
         let work = Work::new(cost::COSTLIEST_SAMPLE);
@@ -36,9 +37,18 @@ pub(super) fn simulate(expression: &Expression, budget: &Budget) -> Result<Odds,
         if let Some(outcome) = roll.outcome() {
             *outcomes.entry(outcome).or_insert(0.0) += 1.0;
         }
+        for flag in roll.flags() {
+            *flags.entry(flag).or_insert(0.0) += 1.0;
+        }
+        for (index, (name, value)) in roll.shown().iter().enumerate() {
+            if index == shown.len() {
+                shown.push(((*name).to_owned(), BTreeMap::new()));
+            }
+            *shown[index].1.entry(Point::plain(value.clone())).or_default() += 1.0;
+        }
         samples += 1;
         steps += work.spent()
-            + cost::SAMPLE
+            + cost::SAMPLE * (1 + roll.shown().len() as u64)
             + cost::COMPARISONS_OF_A_SAMPLE * roll.total().steps() as u64;
     }
     let all = samples as f64;
@@ -48,7 +58,11 @@ pub(super) fn simulate(expression: &Expression, budget: &Budget) -> Result<Odds,
             .into_iter()
             .map(|(outcome, count)| (outcome, Share::new(count, all)))
             .collect(),
-        flags: BTreeMap::new(),
+        flags: flags.into_iter().map(|(flag, count)| (flag, Share::new(count, all))).collect(),
+        shown: shown
+            .into_iter()
+            .map(|(name, counts)| (name, Distribution { tally: Tally::sparse(counts), total: all }))
+            .collect(),
     };
     Ok(Odds::new(expression, Method::Sampled { samples }, judged))
 }

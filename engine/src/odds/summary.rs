@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use dashu_int::UBig;
 
-use super::bounds::Bounds;
+use super::bounds::{Bounds, UNKNOWN};
 use super::chance::Chance;
 use super::weight::Weight;
 use crate::basics::{Number, Outcome, Relation};
@@ -55,7 +55,9 @@ pub struct Odds {
     pub(super) bounds: Bounds,
     pub(super) chance: Option<Chance>,
     pub(super) verdicts: Vec<(Outcome, Chance)>,
-    pub(super) flags: Vec<(&'static str, Chance)>,
+    pub(super) flags: Vec<(Outcome, Chance)>,
+    /// The distribution of each further number that a rule shows.
+    pub(super) shown: Vec<(String, Odds)>,
     pub(super) passing: Vec<f64>,
     pub(crate) naturals: Option<Naturals>,
 }
@@ -116,6 +118,7 @@ impl Odds {
     pub fn range(&self) -> (f64, f64) {
         let end = |total: Option<&Number>, bound: f64| match (self.method, total) {
             (Method::Exact, Some(total)) => total.to_f64(),
+            (_, Some(total)) if self.bounds == UNKNOWN => total.to_f64(),
             (Method::Truncated, Some(total)) if bound.is_finite() => total.to_f64(),
             _ => bound,
         };
@@ -125,8 +128,11 @@ impl Odds {
     /// How many totals are possible, where that is finite and known.
     pub fn possible_totals(&self) -> Option<usize> {
         let (low, high) = self.range();
-        let is_complete =
-            !matches!(self.method, Method::Sampled { .. }) && (high - low).is_finite();
+        let is_complete = match self.method {
+            Method::Exact => true,
+            Method::Truncated => (high - low).is_finite() && self.bounds != UNKNOWN,
+            Method::Sampled { .. } => false,
+        };
         is_complete.then_some(self.totals.len())
     }
 
@@ -151,9 +157,14 @@ impl Odds {
         &self.verdicts
     }
 
-    /// The chance of each flag of a game that can be raised.
-    pub fn flags(&self) -> &[(&'static str, Chance)] {
+    /// The chance of each flag of a game or a rule that can be raised.
+    pub fn flags(&self) -> &[(Outcome, Chance)] {
         &self.flags
+    }
+
+    /// Each further number that a rule shows, with its name. That is someone's word.
+    pub fn shown(&self) -> &[(String, Odds)] {
+        &self.shown
     }
 
     /// The probability of each total together with a success, which a natural die can decide. It is

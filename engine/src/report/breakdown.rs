@@ -36,7 +36,7 @@ pub(super) fn working(roll: &Roll<'_>) -> Vec<Working> {
             Part::Sum(rolled) => (Some(" against "), of_sum(rolled)),
             Part::Damage(dealt) => (Some(" dmg "), of_sum(&dealt.rolled)),
             Part::Check(check) | Part::Save(check, _) => (None, of_check(check)),
-            Part::Game(..) => continue,
+            Part::Game(..) | Part::Rule(_) => continue,
         };
         match word.zip(lines.last_mut()) {
             Some((word, line)) => {
@@ -167,5 +167,24 @@ impl<'r, 'e> Breakdown<'r, 'e> {
                 (_, piece) => self.pieces.push(piece),
             }
         }
+    }
+}
+
+/// As one die of a rule's pool.
+impl serde::Serialize for Piece {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(serde::Serialize)]
+        struct Shown<'p> {
+            label: &'p str,
+            state: DieState,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            verdict: Option<Verdict>,
+        }
+        let (label, state, verdict) = match self {
+            Self::Text(label) | Self::Tag(label) => (label, DieState::Kept, None),
+            Self::Dropped(label) => (label, DieState::Dropped, None),
+            Self::Judged(verdict, label) => (label, DieState::Kept, Some(*verdict)),
+        };
+        Shown { label, state, verdict }.serialize(serializer)
     }
 }

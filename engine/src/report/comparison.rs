@@ -16,7 +16,7 @@ use crate::tree::{Expression, Operand, Source};
 /// smaller one would often be noise at some of them.
 const STANDARD_ERRORS: f64 = 4.5;
 
-/// Two to four rolls side by side.
+/// Two to eight rolls side by side.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Comparison {

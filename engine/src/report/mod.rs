@@ -9,6 +9,7 @@ mod groups;
 mod json;
 mod odds;
 mod roll;
+mod rule;
 mod simulation;
 
 pub use breakdown::{Piece, Working};
@@ -16,4 +17,5 @@ pub use comparison::{Comparison, Contender, Lead, Measure};
 pub use groups::{DieReport, Group};
 pub use odds::{OddsReport, Subject};
 pub use roll::{CheckReport, DamageReport, GameReport, RollReport, SaveReport};
+pub use rule::RuleReport;
 pub use simulation::Simulation;

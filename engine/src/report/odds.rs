@@ -35,6 +35,7 @@ pub struct OddsReport {
     pub refusal_rate: Option<f64>,
     game: Option<&'static str>,
     has_degrees: bool,
+    has_flags: bool,
 }
 
 /// What a total is.
@@ -45,6 +46,8 @@ pub enum Subject {
     Total,
     /// A count of successes.
     Successes,
+    /// The number of symbols that a rule's dice show.
+    Symbols,
     /// Damage dealt.
     Damage,
     /// The lead of a contest's first side.
@@ -62,6 +65,7 @@ impl OddsReport {
     pub(super) fn of(expression: &Expression, name: Option<&str>, odds: Odds) -> Self {
         let subject = match expression {
             Expression::Contest(_) => Subject::Margin,
+            Expression::Rule(ruled) if ruled.rule.counts_symbols() => Subject::Symbols,
             _ if expression.deals_damage() => Subject::Damage,
             _ if expression.counted_pool().is_some() => Subject::Successes,
             _ => Subject::Total,
@@ -69,7 +73,7 @@ impl OddsReport {
         let declared = expression.outcomes();
         Self {
             step: None,
-            expression: expression.to_string(),
+            expression: expression.call().unwrap_or_else(|| expression.to_string()),
             plain_expression: expression.without_tags(),
             label: name.map(str::to_owned),
             subject,
@@ -77,10 +81,11 @@ impl OddsReport {
             dc: fixed_dc(expression),
             outcomes: declared
                 .all()
-                .map(|outcome| (outcome, declared.successes.contains(&outcome)))
+                .map(|outcome| (outcome.clone(), declared.successes.contains(&outcome)))
                 .collect(),
             odds,
             refusal_rate: None,
+            has_flags: matches!(expression, Expression::Game(_) | Expression::Rule(_)),
             game: expression.game().map(|game| game.word()),
             has_degrees: expression.check().is_some_and(|check| check.kind == CheckKind::Versus),
         }
@@ -113,22 +118,15 @@ impl Question {
 
 impl Serialize for OddsReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(serde::Serialize)]
-        struct Total<'o> {
-            total: &'o Number,
-            p: f64,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            ways: Option<String>,
-        }
         let (odds, mut object) = (&self.odds, serializer.serialize_map(None)?);
         let verdicts = Object(odds.verdicts().iter().map(|(outcome, chance)| (outcome, chance)));
         optional(&mut object, "step", self.step)?;
         object.serialize_entry("expression", &self.expression)?;
         optional(&mut object, "game", self.game)?;
-        if self.game.is_some() || !odds.verdicts().is_empty() {
+        if self.has_flags || !odds.verdicts().is_empty() {
             object.serialize_entry("verdicts", &verdicts)?;
         }
-        if self.game.is_some() {
+        if self.has_flags {
             object.serialize_entry(
                 "flags",
                 &Object(odds.flags().iter().map(|(flag, chance)| (flag, chance))),
@@ -145,12 +143,36 @@ impl Serialize for OddsReport {
         optional(&mut object, "chance", odds.chance())?;
         optional(&mut object, "refusal_rate", self.refusal_rate)?;
         optional(&mut object, "degrees", self.has_degrees.then_some(&verdicts))?;
-        let totals = odds.outcomes().enumerate().map(|(index, (total, p))| Total {
-            total,
-            p,
-            ways: odds.counts().map(|(ways, _)| ways[index].to_string()),
-        });
-        object.serialize_entry("outcomes", &List(totals))?;
+        if !odds.shown().is_empty() {
+            let shown = odds
+                .shown()
+                .iter()
+                .map(|(name, own)| (name, Shown { mean: own.mean(), outcomes: totals(own) }));
+            object.serialize_entry("shown", &Object(shown))?;
+        }
+        object.serialize_entry("outcomes", &totals(odds))?;
         object.end()
     }
+}
+
+#[derive(serde::Serialize)]
+struct Total<'o> {
+    total: &'o Number,
+    p: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ways: Option<String>,
+}
+
+#[derive(serde::Serialize)]
+struct Shown<T> {
+    mean: f64,
+    outcomes: T,
+}
+
+fn totals(odds: &Odds) -> impl Serialize {
+    List(odds.outcomes().enumerate().map(|(index, (total, p))| Total {
+        total,
+        p,
+        ways: odds.counts().map(|(ways, _)| ways[index].to_string()),
+    }))
 }

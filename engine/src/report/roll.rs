@@ -2,9 +2,10 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::breakdown::{Working, working};
+use super::breakdown::{Piece, Working, working};
 use super::groups::{DieReport, Group, groups};
-use super::json::{Object, optional};
+use super::json::{List, Object, optional};
+use super::rule::RuleReport;
 use crate::basics::{Number, Outcome};
 use crate::game::{Game, Note, Played};
 use crate::lower::{Entry, HintKind};
@@ -41,11 +42,14 @@ pub struct RollReport {
     pub contest: Option<[Number; 2]>,
     /// What a game adds.
     pub game: Option<GameReport>,
+    /// What a rule adds.
+    pub rule: Option<RuleReport>,
     /// Its dice in groups: always for a game, and otherwise if there are several.
     pub groups: Vec<Group>,
     /// The roll die by die. A game shows its groups instead.
     pub working: Vec<Working>,
     dice: Vec<DieReport>,
+    rule_game: Option<&'static str>,
 }
 
 /// A sum against a target.
@@ -120,6 +124,8 @@ impl RollReport {
             saves: Vec::new(),
             contest: None,
             game: None,
+            rule: None,
+            rule_game: None,
             groups: groups(roll),
             working: working(roll),
             dice: roll.dice().map(DieReport::of).collect(),
@@ -130,10 +136,16 @@ impl RollReport {
         for part in &roll.parts {
             match part {
                 Part::Sum(_) => {}
+                Part::Rule(judgement) => {
+                    if let Expression::Rule(ruled) = roll.expression() {
+                        report.rule = Some(RuleReport::of(&ruled.rule, judgement));
+                        report.rule_game = ruled.game.map(Game::word);
+                    }
+                }
                 Part::Check(check) => report.check = Some(CheckReport::of(check)),
                 Part::Damage(dealt) => report.damage = Some(DamageReport::of(dealt)),
                 Part::Save(check, taken) => {
-                    let (save, outcome) = (check.roll.value.clone(), check.outcome);
+                    let (save, outcome) = (check.roll.value.clone(), check.outcome.clone());
                     report.saves.push(SaveReport { save, outcome, damage: taken.clone() });
                 }
                 Part::Game(played, _) => {
@@ -147,13 +159,15 @@ impl RollReport {
     /// The `outcome` of the JSON, where a plain check has `passed` or `degree` instead.
     pub(super) fn named_outcome(&self) -> Option<Outcome> {
         let is_plain = |check: &CheckReport| !matches!(check.kind, CheckKind::Armour { .. });
-        self.outcome.filter(|_| self.deals_damage || !self.check.as_ref().is_some_and(is_plain))
+        self.outcome
+            .clone()
+            .filter(|_| self.deals_damage || !self.check.as_ref().is_some_and(is_plain))
     }
 }
 
 impl CheckReport {
-    fn of(&Checked { ref roll, kind, natural, outcome, .. }: &Checked<'_>) -> Self {
-        Self { total: roll.value.clone(), outcome, kind, natural }
+    fn of(&Checked { ref roll, kind, natural, ref outcome, .. }: &Checked<'_>) -> Self {
+        Self { total: roll.value.clone(), outcome: outcome.clone(), kind, natural }
     }
 }
 
@@ -197,6 +211,12 @@ fn notable_natural(roll: &Roll<'_>) -> Option<i64> {
     (!is_shown).then_some(face)
 }
 
+#[derive(serde::Serialize)]
+struct NamedPool<'r> {
+    name: &'r str,
+    dice: &'r [Piece],
+}
+
 impl Serialize for RollReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut object = serializer.serialize_map(None)?;
@@ -207,6 +227,18 @@ impl Serialize for RollReport {
         if let Some(GameReport { game, flags, .. }) = &self.game {
             object.serialize_entry("game", game.word())?;
             object.serialize_entry("flags", &Vec::from_iter(flags.iter().map(|(flag, _)| flag)))?;
+        }
+        if let Some(RuleReport { flags, shown, pools, .. }) = &self.rule {
+            optional(&mut object, "game", self.rule_game)?;
+            object.serialize_entry("flags", flags)?;
+            object.serialize_entry(
+                "shown",
+                &Object(shown.iter().map(|(name, value)| (name, value))),
+            )?;
+            object.serialize_entry(
+                "pools",
+                &List(pools.iter().map(|(name, dice)| NamedPool { name, dice })),
+            )?;
         }
         if let Some(Count { successes, failures }) = self.count {
             object.serialize_entry("successes", &successes)?;

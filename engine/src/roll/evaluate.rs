@@ -21,7 +21,7 @@ impl Node {
     pub(crate) fn constant(&self, work: &Work) -> Result<Option<Number>, Error> {
         // A node has a byte of text at least, so this pays for looking at them all.
         work.spend(self.place.range().len() * cost::VISIT)?;
-        if self.has_dice() {
+        if !self.is_constant() {
             return Ok(None);
         }
         Evaluator::new(&mut ScriptedDice::default(), Limits::default(), work).value(self).map(Some)
@@ -46,11 +46,21 @@ pub(super) struct Evaluator<'e, 's, S: ?Sized> {
     extra_dice_drawn: usize,
     pub work: &'s Work,
     pub record: Record<'e>,
+    /// What a rule has worked out for the brackets of these dice.
+    pub given: Vec<Number>,
 }
 
 impl<'e, 's, S: DiceSource + ?Sized> Evaluator<'e, 's, S> {
     pub(super) fn new(source: &'s mut S, limits: Limits, work: &'s Work) -> Self {
-        Self { source, limits, dice_drawn: 0, extra_dice_drawn: 0, work, record: Record::default() }
+        Self {
+            source,
+            limits,
+            dice_drawn: 0,
+            extra_dice_drawn: 0,
+            work,
+            record: Record::default(),
+            given: Vec::new(),
+        }
     }
 
     /// Rolls `node`, and starts a new record for what comes next.
@@ -67,6 +77,7 @@ impl<'e, 's, S: DiceSource + ?Sized> Evaluator<'e, 's, S> {
             Kind::Pool(pool) => self.pool(pool, node.place)?,
             Kind::Parentheses(inner) => self.value(inner)?,
             Kind::Tagged(tagged) => self.value(&tagged.0)?,
+            Kind::Given(index) => self.given[*index].clone(),
             Kind::Negate(inner) => self.value(inner)?.negate(),
             Kind::Binary(operator, sides) => {
                 let (left, right) = (self.value(&sides[0])?, self.value(&sides[1])?);

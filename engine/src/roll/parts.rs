@@ -77,7 +77,7 @@ impl<'e, S: DiceSource + ?Sized> Roller<'e, '_, S> {
             }
             Expression::Check(check) => {
                 let checked = self.check(check)?;
-                let (total, outcome) = (checked.roll.value.clone(), Some(checked.outcome));
+                let (total, outcome) = (checked.roll.value.clone(), Some(checked.outcome.clone()));
                 Ok(self.ending(total, outcome, smallvec![Part::Check(checked)]))
             }
             Expression::Attack(attack) => self.attack(attack),
@@ -94,12 +94,17 @@ impl<'e, S: DiceSource + ?Sized> Roller<'e, '_, S> {
             }
             Expression::Round(rolls) => self.round(rolls),
             Expression::Game(play) => self.game(&play.rules, None),
+            Expression::Rule(ruled) => {
+                let judgement = Box::new(ruled.roll(self.source, self.limits, self.work)?);
+                let (total, outcome) = (judgement.total.clone(), judgement.outcome.clone());
+                Ok(self.ending(total, outcome, smallvec![Part::Rule(judgement)]))
+            }
         }
     }
 
     fn attack(mut self, Attack { check, damage }: &'e Attack) -> Result<Roll<'e>, Error> {
         let checked = self.check(check)?;
-        let (outcome, blow) = (Some(checked.outcome), Blow::of_attack(checked.outcome));
+        let (outcome, blow) = (Some(checked.outcome.clone()), Blow::of_attack(&checked.outcome));
         let (mut total, mut parts) = (Number::whole(0), smallvec![Part::Check(checked)]);
         if blow != Blow::Nothing {
             let dealt = self.damage(damage.rolled_for(blow), blow, check.kind.least_damage())?;
@@ -116,7 +121,7 @@ impl<'e, S: DiceSource + ?Sized> Roller<'e, '_, S> {
         let mut parts: SmallVec<_> = smallvec![Part::Damage(Box::new(dealt))];
         for _ in 0..*times {
             let checked = self.check(save)?;
-            let taken = Blow::after_save(checked.outcome).dealt(&whole, least)?;
+            let taken = Blow::after_save(&checked.outcome).dealt(&whole, least)?;
             total = total.add(&taken)?;
             parts.push(Part::Save(checked, taken));
         }

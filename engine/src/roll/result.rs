@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Die, Record, Rolled};
+use super::{Die, Judgement, Record, Rolled};
 use crate::basics::{Number, Outcome, Verdict};
 use crate::game::Played;
 use crate::tree::{CheckKind, Expression, Notation};
@@ -27,6 +27,7 @@ pub(crate) enum Part<'e> {
     Save(Box<Checked<'e>>, Number),
     /// With its dice as any others are recorded.
     Game(Box<Played>, Record<'e>),
+    Rule(Box<Judgement<'e>>),
 }
 
 #[derive(Clone, Debug)]
@@ -70,12 +71,23 @@ impl<'e> Roll<'e> {
 
     /// How its check, its contest or its game ended.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+        self.outcome.clone()
     }
 
-    /// What a game found true beside its outcome.
-    pub fn flags(&self) -> &[&'static str] {
-        self.played().map_or(&[], |played| &played.ruling.flags)
+    /// What a game or a rule found true beside its outcome.
+    pub fn flags(&self) -> Vec<Outcome> {
+        match self.parts.first() {
+            Some(Part::Game(played, _)) => {
+                played.ruling.flags.iter().copied().map(Outcome::Game).collect()
+            }
+            Some(Part::Rule(judgement)) => judgement.flags.clone(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Each further number that a rule shows, with its name.
+    pub fn shown(&self) -> &[(&'e str, Number)] {
+        if let Some(Part::Rule(judgement)) = self.parts.first() { &judgement.shown } else { &[] }
     }
 
     /// Every die drawn, term by term, with a new die right after the one that caused it.
@@ -105,6 +117,9 @@ impl<'e> Roll<'e> {
 
     /// The canonical form, with each computed count, sides and target as what it came to.
     pub fn echo(&self) -> String {
+        if let Some(call) = self.expression.call() {
+            return call;
+        }
         let operands = self.records().flat_map(|record| &record.operands);
         let operands = operands.map(|operand| (operand.node.place, &operand.value)).collect();
         Notation { operands, ..Notation::default() }.print(self.expression)
@@ -126,6 +141,7 @@ impl<'e> Roll<'e> {
             }
             Part::Damage(dealt) => [Some(&dealt.rolled.record), None],
             Part::Game(_, record) => [Some(record), None],
+            Part::Rule(judgement) => [Some(&judgement.record), None],
         });
         of_each.flatten()
     }

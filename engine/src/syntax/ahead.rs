@@ -7,8 +7,9 @@ use super::{Bracket, Lexeme, MINUS, Marker, OPEN, PLUS, SLASH, Token, has_dice};
 /// `6x 4d6kh3`, `6#4d6kh3` and `6 4d6kh3`. With no dice after it, `6x4` is a product.
 pub(super) fn repeat(_: &[Lexeme], ahead: &[Lexeme]) -> bool {
     let [times, second, rest @ ..] = ahead else { return false };
-    let rolls =
-        |lexeme: &Lexeme| matches!(lexeme.token, Token::D | Token::Advantage(_) | Token::Game(_));
+    let rolls = |lexeme: &Lexeme| {
+        matches!(lexeme.token, Token::D | Token::Advantage(_) | Token::Game(_) | Token::RuleStart)
+    };
     let rest_rolls = || notation(rest).iter().any(rolls);
     times.token.is_whole()
         && match second.token {
@@ -128,6 +129,11 @@ pub(super) fn copies(_: &[Lexeme], ahead: &[Lexeme]) -> bool {
     let is_judged = matches!(after, [close, next, ..] if close.token == Token::Close(Bracket::Curly)
         && matches!(next.token, Token::Select(_) | Token::Compare(_) | Token::Target(_)));
     times.token.is_whole() && is_judged && has_dice(member)
+}
+
+/// In a rule, every repeat in braces is that many subtotals.
+pub(super) fn any_copies(_: &[Lexeme], ahead: &[Lexeme]) -> bool {
+    matches!(ahead, [times, Lexeme { token: Token::X, .. }, ..] if times.token.is_whole())
 }
 
 /// A marker starts a part only where notation follows it. In `2d6 fire damage` it is just a word.

@@ -1,11 +1,11 @@
-//! The grammar of a whole message. `terms` has its rules for a sum.
+//! The grammar of a whole message. `terms` has its part for a sum, and `rules` that for a rule.
 //!
 //! ```text
 //! message = title? roll ((";" | "|") roll)*
 //! roll    = label? seed? ("[[" parts "]]" | parts) clause* unread*
 //! parts   = advantage? repeat? advantage? body? clause*
 //! repeat  = number ("x" | "#")?
-//! body    = game argument* | number "-" number | "d20"? bonus ("/" bonus)+ | "dndstats" | tested
+//! body    = rule | game argument* | number "-" number | "d20"? bonus ("/" bonus)+ | "dndstats" | tested
 //! clause  = advantage | check tested | marker repeat? advantage? tested? | seed | name | words
 //! check   = "vs" | "dc" compare?
 //! marker  = "ac" | "crit" | "dmg" | "save" | "against"
@@ -21,6 +21,7 @@ use super::cursor::{
     Cursor, Extra, Input, Progress, Rule, SLOTS, by_habit, lexeme, matched, next_is, pick, place,
     position, token, when,
 };
+use super::rules::rule;
 use super::terms::{check, number, signed_number, tested};
 use super::{
     Body, Bracket, Call, Clause, Lexeme, MINUS, Marker, Message, Purpose, SLASH, Term, TermKind,
@@ -65,7 +66,7 @@ fn ensure_shallow(lexemes: &[Lexeme]) -> Result<(), Error> {
             }
             Token::Open(_) => depth += 1,
             Token::Close(_) => depth = depth.saturating_sub(1),
-            Token::Semicolon | Token::Bar => depth = 0,
+            Token::Semicolon | Token::Bar | Token::LineEnd => depth = 0,
             _ => {}
         }
     }
@@ -163,6 +164,7 @@ fn body(tested: impl Rule<Term>) -> impl Rule<Body> {
     let d20 = whole().or_not().then(token(Token::D)).then(whole());
     let bonuses = signed_number().separated_by(token(SLASH)).collect().map(Body::Attacks);
     choice((
+        next_is(|token| token == Token::RuleStart).ignore_then(rule().map(Body::Rule).boxed()),
         when(ahead::game).ignore_then(game.boxed()),
         by_habit(ahead::between).ignore_then(between.boxed()),
         by_habit(ahead::attacks).ignore_then(d20.or_not().ignore_then(bonuses).boxed()),

@@ -2,6 +2,8 @@
 
 use super::letters::{is_place_for_die, is_place_for_game, keyword, stands_for_d};
 use super::names::{Names, is_colon};
+use super::rule_signs::{has_rule, is_rule};
+use super::scanner::Lexer;
 use super::{Bracket, Lexeme, MINUS, PLUS, Purpose, Token, vocabulary};
 use crate::basics::characters::{is_blank, is_double_quote, is_single_quote, normalize};
 use crate::basics::{Explosion, Operator, Place, Relation};
@@ -17,7 +19,7 @@ pub(crate) fn tokens(
 ) -> Vec<Lexeme> {
     let mut lexer = Lexer {
         text,
-        names: Names { purpose, is_literal },
+        names: Names { purpose, is_literal, has_rule: has_rule(text) },
         games,
         at: 0,
         next: text.chars().next().map(normalize),
@@ -27,39 +29,25 @@ pub(crate) fn tokens(
         is_in_list: false,
         has_closer: true,
         has_colon: text.contains(is_colon),
+        is_in_rule: false,
     };
     if purpose == Purpose::Sheet {
         lexer.label(true);
     }
     lexer.start_roll();
     while lexer.next.is_some() {
-        lexer.step();
+        if lexer.is_in_rule {
+            lexer.step_in_rule();
+        } else {
+            lexer.step();
+        }
     }
     lexer.lexemes
 }
 
-struct Lexer<'t> {
-    text: &'t str,
-    names: Names,
-    games: &'t [&'t Game],
-    at: usize,
-    /// The character there, normalized.
-    next: Option<char>,
-    lexemes: Vec<Lexeme>,
-    /// The first lexeme of the current roll's notation.
-    roll_start: usize,
-    /// After a game's word.
-    is_in_game: bool,
-    /// Between the brackets of `d[1,2]`.
-    is_in_list: bool,
-    /// Turns false once the rest of the text is known to have no `]`.
-    has_closer: bool,
-    has_colon: bool,
-}
-
 impl Lexer<'_> {
     #[inline]
-    fn step(&mut self) {
+    pub(super) fn step(&mut self) {
         let Some(c) = self.next else { return };
         if c.is_ascii_digit() {
             self.number();
@@ -84,20 +72,20 @@ impl Lexer<'_> {
     fn start_roll(&mut self) {
         self.label(false);
         (self.roll_start, self.is_in_game, self.is_in_list) = (self.lexemes.len(), false, false);
+        self.is_in_rule = self.names.has_rule && is_rule(&self.text[self.at..]);
+        if self.is_in_rule {
+            self.start_rule();
+        }
     }
 
     fn label(&mut self, is_title: bool) {
         if self.has_colon
             && let Some((words, length)) = self.names.label(&self.text[self.at..], is_title)
+            && !(self.names.has_rule && is_rule(&self.text[self.at..self.at + length]))
         {
             let words = Place::new(self.at + words.start, self.at + words.end);
             self.take_as(Token::Label(words), self.at + length);
         }
-    }
-
-    /// The notation of the current roll so far.
-    fn roll(&self) -> &[Lexeme] {
-        &self.lexemes[self.roll_start..]
     }
 
     /// `6#4d6kh3` repeats, while `20 # luck` names a d20.
@@ -128,7 +116,7 @@ impl Lexer<'_> {
         self.take_as(Token::Name(Place::new(from, end)), end);
     }
 
-    fn number(&mut self) {
+    pub(super) fn number(&mut self) {
         let start = self.at;
         let value = self.digits();
         if matches!(self.next, Some('.' | '…')) && self.range(start, value) {
@@ -275,7 +263,7 @@ impl Lexer<'_> {
         true
     }
 
-    fn keyword(&self) -> Option<(Token, usize)> {
+    pub(super) fn keyword(&self) -> Option<(Token, usize)> {
         match self.next? {
             'к' | 'д' | 'w' => return is_place_for_die(self.roll()).then_some((Token::D, 1)),
             'х' | 'Х' => return Some((Token::X, 1)),
@@ -346,7 +334,7 @@ impl Lexer<'_> {
         self.push(token, start);
     }
 
-    fn sign(&mut self, c: char) {
+    pub(super) fn sign(&mut self, c: char) {
         let start = self.at;
         if self.decimals() {
             return self.push(Token::Decimal, start);
@@ -392,52 +380,6 @@ impl Lexer<'_> {
         self.push(token, start);
     }
 
-    #[inline]
-    fn push(&mut self, token: Token, start: usize) {
-        self.lexemes.push(Lexeme { token, place: Place::new(start, self.at) });
-    }
-
-    /// Takes the text up to byte `end` as one token.
-    fn take_as(&mut self, token: Token, end: usize) {
-        let start = self.at;
-        self.move_to(self.text.ceil_char_boundary(end));
-        self.push(token, start);
-    }
-
-    fn move_to(&mut self, at: usize) {
-        self.at = at;
-        self.next = self.text[at..].chars().next().map(normalize);
-    }
-
-    #[inline]
-    fn ahead(&self) -> impl Iterator<Item = char> {
-        self.text[self.at..].chars().map(normalize)
-    }
-
-    #[inline]
-    fn advance(&mut self) {
-        self.at += 1;
-        self.next = match self.text.as_bytes().get(self.at) {
-            Some(byte) if byte.is_ascii() => Some(byte.to_ascii_lowercase().into()),
-            Some(_) => self.advance_past_ascii(),
-            None => None,
-        };
-    }
-
-    #[cold]
-    fn advance_past_ascii(&mut self) -> Option<char> {
-        self.at = self.text.ceil_char_boundary(self.at);
-        self.ahead().next()
-    }
-
-    fn take(&mut self, wanted: char) -> bool {
-        let found = self.next == Some(wanted);
-        if found {
-            self.advance();
-        }
-        found
-    }
-
     fn take_through_closer(&mut self) -> bool {
         self.has_closer = self.has_closer && self.ahead().any(|c| c == ']');
         if self.has_closer {
@@ -460,12 +402,6 @@ impl Lexer<'_> {
                         Token::Operator(_) | Token::X | Token::Hash | Token::Open(_) | Token::Comma
                     )
             }
-        }
-    }
-
-    fn skip_while(&mut self, skipped: impl Fn(char) -> bool) {
-        while self.next.is_some_and(&skipped) {
-            self.advance();
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Text → [`Message`]: what was typed, with no meaning given to it yet.
 //!
-//! The `lexer` makes tokens, and `grammar` and `terms` make the `tree` of them. Text that fits no
+//! The `lexer` makes tokens, and `grammar`, `terms` and `rules` make the `tree` of them. Text that fits no
 //! rule stays in the tree as the place where its roll got stuck, so that `lower` can explain it.
 
 mod ahead;
@@ -9,6 +9,10 @@ mod grammar;
 mod letters;
 mod lexer;
 mod names;
+mod rule_signs;
+mod rule_tokens;
+mod rules;
+mod scanner;
 mod terms;
 mod token;
 mod tree;
@@ -18,9 +22,10 @@ pub(crate) use grammar::read;
 pub(crate) use letters::stands_for_d;
 pub(crate) use lexer::tokens;
 pub(crate) use token::{
-    Bracket, CLOSE, Lexeme, MINUS, Marker, OPEN, PLUS, Purpose, SLASH, Token, covering, has_dice,
+    Bracket, CLOSE, KEYWORDS, Keyword, Lexeme, MINUS, Marker, OPEN, PLUS, Purpose, SLASH, Token,
+    covering, has_dice,
 };
 pub(crate) use tree::{
-    Argument, Body, Call, Clause, Message, Suffix, Term, TermKind, TypedDice, TypedRoll,
-    TypedSides, TypedTest,
+    Argument, Body, Call, Clause, Message, Suffix, Term, TermKind, TypedDice, TypedLine,
+    TypedParameter, TypedRoll, TypedSides, TypedTest,
 };

@@ -13,6 +13,8 @@ use crate::basics::characters::{
 pub(super) struct Names {
     pub purpose: Purpose,
     pub is_literal: bool,
+    /// Where a message has a rule, a bar parts its rolls.
+    pub has_rule: bool,
 }
 
 impl Names {
@@ -92,7 +94,8 @@ impl Names {
     }
 
     pub(super) fn separates(self, c: char) -> bool {
-        normalize(c) == ';' || (normalize(c) == '|' && self.purpose == Purpose::Lineup)
+        normalize(c) == ';'
+            || (normalize(c) == '|' && (self.has_rule || self.purpose == Purpose::Lineup))
     }
 
     pub(super) fn may_follow_name(self, after: &str) -> bool {

@@ -39,13 +39,26 @@ pub(super) fn tested(shorthand: impl Rule<Term>) -> (impl Rule<Term>, impl Rule<
         Some([(_, word), ..]) => Term::new(TermKind::Checked(*word), term.place),
         _ => term,
     });
+    let (sum, target, suffixes) = sum_of(nested, pick(|_| None), ahead::copies);
+    inner.define(with_test(sum.clone(), sum.clone(), target.clone(), suffixes.clone()));
+    (inner, with_test(shorthand.or(sum.clone()), sum, target, suffixes))
+}
+
+/// The rules for a sum, a test's target and the suffixes of a term. `nested` is what stands in a
+/// bracket, `word` a further kind of atom, and `has_copies` tells `{6x …}` from a product.
+pub(super) fn sum_of(
+    nested: impl Rule<Term>,
+    word: impl Rule<Term>,
+    has_copies: fn(&[Lexeme], &[Lexeme]) -> bool,
+) -> (impl Rule<Term>, impl Rule<Term>, impl Rule<Vec<Suffix>>) {
     let operand = operand(nested.clone());
     let call = call(nested.clone()).boxed();
     let target = signed(operand.clone()).or(call.clone()).boxed();
     let suffix =
         next_is(may_start_suffix).ignore_then(suffix(operand.clone(), target.clone()).boxed());
     let suffixes = suffix.repeated().collect::<Vec<_>>();
-    let term = paid().ignore_then(atom(operand, call, nested)).then(suffixes.clone());
+    let term =
+        paid().ignore_then(atom(operand, call, nested, has_copies).or(word)).then(suffixes.clone());
     let term = term.map(|(atom, suffixes): (Term, Vec<Suffix>)| match suffixes.last() {
         Some(last) => {
             let place = atom.place.to(last.place);
@@ -53,9 +66,7 @@ pub(super) fn tested(shorthand: impl Rule<Term>) -> (impl Rule<Term>, impl Rule<
         }
         None => atom,
     });
-    let sum = sum(term).boxed();
-    inner.define(with_test(sum.clone(), sum.clone(), target.clone(), suffixes.clone()));
-    (inner, with_test(shorthand.or(sum.clone()), sum, target, suffixes))
+    (sum(term).boxed(), target, suffixes)
 }
 
 /// `dc` with its relation, or `vs` with none.
@@ -156,13 +167,22 @@ fn atom(
     operand: impl Rule<Term>,
     call: impl Rule<Term>,
     nested: impl Rule<Term>,
+    has_copies: fn(&[Lexeme], &[Lexeme]) -> bool,
 ) -> impl Rule<Term> {
+    let symbols =
+        token(Token::Word).repeated().at_least(1).collect().or(token(MINUS).map(|_| Vec::new()));
+    let times = operator(|op| op == Operator::Multiply).ignore_then(number());
+    let symbol_faces =
+        symbols.then(times.or_not()).separated_by(token(Token::Comma)).at_least(1).collect();
     let listed = signed(operand.clone()).separated_by(token(Token::Comma)).at_least(1).collect();
     let sides = token(Token::D).ignore_then(choice((
         operand.clone().map_with(|sides, e| (TypedSides::Numbered(sides), place(e))),
         token(Token::Operator(Operator::Remainder)).map(|place| (TypedSides::Implied(100), place)),
         token(Token::F).map(|place| (TypedSides::Fate, place)),
         inside(Bracket::Square, listed).map(|(faces, place)| (TypedSides::Listed(faces), place)),
+        inside(Bracket::Square, symbol_faces)
+            .map(|(faces, place)| (TypedSides::Symbols(faces), place))
+            .boxed(),
     )));
     // Were broken sides read again as a suffix, each level of them would double the work.
     let no_sides = token(Token::D).not().map(|()| None);
@@ -183,8 +203,7 @@ fn atom(
         Term::new(TermKind::StatBlock(mean, Box::new(sum)), place(e))
     });
 
-    let copies =
-        when(ahead::copies).ignore_then(lexeme(Token::is_whole)).then_ignore(token(Token::X));
+    let copies = when(has_copies).ignore_then(lexeme(Token::is_whole)).then_ignore(token(Token::X));
     let members = copies.or_not().then(members(nested)).map(|(times, mut members)| match times {
         Some(times) => TermKind::Copies(times, Box::new(members.remove(0))),
         None => TermKind::Group(members),
@@ -204,7 +223,7 @@ fn call(nested: impl Rule<Term>) -> impl Rule<Term> {
         .map_with(|(name, (arguments, _)), e| Term::new(TermKind::Call(name, arguments), place(e)))
 }
 
-fn members(nested: impl Rule<Term>) -> impl Rule<Vec<Term>> {
+pub(super) fn members(nested: impl Rule<Term>) -> impl Rule<Vec<Term>> {
     nested.separated_by(token(Token::Comma)).at_least(1).collect()
 }
 
@@ -247,7 +266,7 @@ fn signed(operand: impl Rule<Term>) -> impl Rule<Term> {
     operand.or(signed_number())
 }
 
-fn inside<O: 'static>(bracket: Bracket, content: impl Rule<O>) -> impl Rule<Typed<O>> {
+pub(super) fn inside<O: 'static>(bracket: Bracket, content: impl Rule<O>) -> impl Rule<Typed<O>> {
     group((token(Token::Open(bracket)), content, token(Token::Close(bracket))))
         .map(|(open, content, close)| (content, open.to(close)))
 }

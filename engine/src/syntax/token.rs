@@ -73,6 +73,17 @@ pub(crate) enum Token {
     Name(Place),
     /// The same, before a colon.
     Label(Place),
+    /// Stands before the lines of a rule, and has no width.
+    RuleStart,
+    /// A `;` or a line break in a rule.
+    LineEnd,
+    Keyword(Keyword),
+    /// In a rule, a comparison that belongs to no modifier.
+    Test(Relation),
+    /// `!=`
+    Unequal,
+    /// A colon, with the place of the outcome's words after it.
+    Outcome(Place),
     /// `;`
     Semicolon,
     /// `|`
@@ -84,6 +95,46 @@ pub(crate) enum Token {
     /// Letters that are not notation.
     Word,
     Unknown,
+}
+
+/// A word of the rule language.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Keyword {
+    Rule,
+    When,
+    Fail,
+    Otherwise,
+    Flag,
+    Show,
+    Require,
+    Not,
+    And,
+    Or,
+    In,
+}
+
+pub(crate) const KEYWORDS: [(&str, Keyword); 11] = [
+    ("rule", Keyword::Rule),
+    ("when", Keyword::When),
+    ("fail", Keyword::Fail),
+    ("otherwise", Keyword::Otherwise),
+    ("flag", Keyword::Flag),
+    ("show", Keyword::Show),
+    ("require", Keyword::Require),
+    ("not", Keyword::Not),
+    ("and", Keyword::And),
+    ("or", Keyword::Or),
+    ("in", Keyword::In),
+];
+
+impl Keyword {
+    pub(crate) fn of(word: &str) -> Option<Self> {
+        KEYWORDS.iter().find(|(own, _)| own.eq_ignore_ascii_case(word)).map(|(_, keyword)| *keyword)
+    }
+
+    pub(crate) fn starts_line(self) -> bool {
+        !matches!(self, Self::Not | Self::And | Self::Or | Self::In)
+    }
 }
 
 /// A word that starts a further part of a roll, where notation follows it.

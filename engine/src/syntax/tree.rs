@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::{Lexeme, Marker, Token};
+use super::{Keyword, Lexeme, Marker, Token};
 use crate::basics::{End, Function, Operator, Place, Relation, Typed};
 
 pub(crate) struct Message {
@@ -40,6 +40,27 @@ pub(crate) enum Body {
     /// `dndstats`
     AbilityScores(Place),
     Game(Call),
+    Rule(Vec<Typed<TypedLine>>),
+}
+
+pub(crate) enum TypedLine {
+    /// Its word, and its parameters.
+    Heading(Place, Vec<TypedParameter>),
+    Let(Place, Term),
+    /// `when`, `fail`, `otherwise` or `flag`, with the place of its words.
+    Judge(Keyword, Option<Term>, Place),
+    Show(Place),
+    Require(Term),
+    Value(Term),
+    /// These lexemes fit no line. They may be the call of the heading, or else the grammar got
+    /// stuck at the index that follows.
+    Unread(Range<usize>, usize),
+}
+
+pub(crate) struct TypedParameter {
+    pub name: Place,
+    pub is_optional: bool,
+    pub default: Option<Term>,
 }
 
 /// A game with its arguments.
@@ -97,6 +118,13 @@ pub(crate) enum TermKind {
     Tested(Box<TypedTest>),
     /// A `dc` or a `vs` inside brackets, with the place of that word.
     Checked(Place),
+    /// The rest stand only in a rule.
+    Word,
+    /// The place of the function's word, and its arguments.
+    WordCall(Place, Vec<Term>),
+    /// A comparison, `in`, `and` or `or`.
+    Joined(Token, Box<[Term; 2]>),
+    Not(Box<Term>),
 }
 
 pub(crate) struct TypedDice {
@@ -110,6 +138,8 @@ pub(crate) enum TypedSides {
     Implied(i64),
     Fate,
     Listed(Vec<Term>),
+    /// The symbols on each face, and any number of such faces.
+    Symbols(Vec<(Vec<Place>, Option<Term>)>),
 }
 
 /// A modifier or a tag.

@@ -77,6 +77,7 @@ fn degree(total: &Number, dc: &Number, natural: Option<i64>) -> Outcome {
         Some(1) => step.saturating_sub(1),
         _ => step,
     }]
+    .clone()
 }
 
 /// How much of the damage is dealt.
@@ -90,7 +91,7 @@ pub(crate) enum Blow {
 }
 
 impl Blow {
-    pub(crate) fn of_attack(outcome: Outcome) -> Self {
+    pub(crate) fn of_attack(outcome: &Outcome) -> Self {
         match outcome {
             Outcome::CriticalHit => Self::PoolsTwice,
             Outcome::CriticalSuccess => Self::Double,
@@ -99,7 +100,7 @@ impl Blow {
         }
     }
 
-    pub(crate) fn after_save(outcome: Outcome) -> Self {
+    pub(crate) fn after_save(outcome: &Outcome) -> Self {
         match outcome {
             Outcome::CriticalSuccess => Self::Nothing,
             Outcome::Success => Self::Half,

@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::sync::Arc;
 
-use super::{Blow, Check, CheckKind, Counting, Kind, Node, Pool, give_advantage};
+use super::{Blow, Check, CheckKind, Counting, Kind, Node, Pool, Rule, give_advantage};
 use crate::basics::{End, Number, Outcome, Outcomes, Place};
 use crate::game::{Game, Rules};
 
@@ -29,6 +30,20 @@ pub enum Expression {
     Round(Vec<(Expression, usize)>),
     /// `coc 65`
     Game(Box<Play>),
+    /// `pool = 5d6; run(pool)`
+    Rule(Box<Ruled>),
+}
+
+/// A rule with its arguments.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ruled {
+    pub(crate) rule: Arc<Rule>,
+    /// One for each parameter of its heading.
+    pub(crate) arguments: Vec<i64>,
+    /// Its word and its arguments in canonical form, if it has a heading.
+    pub(crate) call: Option<String>,
+    /// The operator's game that it is, if it was not typed.
+    pub(crate) game: Option<&'static Game>,
 }
 
 /// A check that decides how much damage is dealt.
@@ -93,7 +108,30 @@ impl PartialEq for Play {
 impl Expression {
     /// The game that it is a roll of, if any.
     pub fn game(&self) -> Option<&'static Game> {
-        if let Self::Game(play) = self { Some(play.game) } else { None }
+        match self {
+            Self::Game(play) => Some(play.game),
+            Self::Rule(ruled) => ruled.game,
+            _ => None,
+        }
+    }
+
+    /// The flags that it can raise.
+    pub(crate) fn flags(&self) -> Vec<Outcome> {
+        match self {
+            Self::Game(play) => play.game.flags.iter().copied().map(Outcome::Game).collect(),
+            Self::Rule(ruled) => ruled.rule.flags(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether it is a rule that was typed, in which `;` parts lines and not rolls.
+    pub fn is_typed_rule(&self) -> bool {
+        matches!(self, Self::Rule(ruled) if ruled.game.is_none())
+    }
+
+    /// The line that rolls a rule with a heading, which is all that a reply shows of it.
+    pub(crate) fn call(&self) -> Option<String> {
+        if let Self::Rule(ruled) = self { ruled.call.clone() } else { None }
     }
 
     /// Whether it is only a sum: no check, damage, contest or game.
@@ -145,6 +183,7 @@ impl Expression {
     pub(crate) fn outcomes(&self) -> Outcomes {
         match self {
             Self::Game(play) => play.game.declared_outcomes(),
+            Self::Rule(ruled) => ruled.rule.outcomes(),
             Self::Contest(_) => Outcomes::new(&[Outcome::Win], &[Outcome::Tie, Outcome::Lose]),
             _ => self.check().map(|check| check.kind.outcomes()).unwrap_or_default(),
         }
@@ -162,7 +201,7 @@ impl Expression {
             Self::Saves(saves) => &[&saves.damage, &saves.save.roll, &saves.save.target],
             Self::Contest(sides) => &[&sides[0], &sides[1]],
             Self::Round(rolls) => return rolls.iter().for_each(|(roll, _)| roll.visit(visitor)),
-            Self::Game(_) => &[],
+            Self::Game(_) | Self::Rule(_) => &[],
         };
         sums.iter().for_each(|sum| sum.visit(visitor));
     }

@@ -4,13 +4,16 @@ mod check;
 mod expression;
 mod node;
 mod print;
+mod print_rule;
+mod rule;
 mod shape;
 
 pub(crate) use check::{Blow, Check, CheckKind};
 pub use expression::Expression;
-pub(crate) use expression::{Attack, Damage, Play, Saves, contest_outcome};
+pub(crate) use expression::{Attack, Damage, Play, Ruled, Saves, contest_outcome};
 pub(crate) use node::{
     Counting, Kind, Modifier, Node, Operand, Pool, Sides, Source, Test, give_advantage,
 };
 pub(crate) use print::{Notation, Style};
+pub(crate) use rule::{Heading, Line, Operation, Parameter, Rule, Sort, Value};
 pub use shape::Shape;

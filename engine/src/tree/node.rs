@@ -25,6 +25,8 @@ pub(crate) enum Kind {
     Tagged(Box<(Node, String)>),
     Binary(Operator, Box<[Node; 2]>),
     Call(Function, Box<[Node]>),
+    /// In a rule's dice, the number that the rule works out for this bracket, by its index.
+    Given(usize),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -200,7 +202,7 @@ impl Node {
     /// The nodes whose values make up this one's, without computed operands.
     pub(crate) fn children(&self) -> &[Self] {
         match &self.kind {
-            Kind::Number(_) => &[],
+            Kind::Number(_) | Kind::Given(_) => &[],
             Kind::Pool(pool) => pool.members(),
             Kind::Parentheses(inner) | Kind::Negate(inner) => std::slice::from_ref(inner),
             Kind::Tagged(tagged) => std::slice::from_ref(&tagged.0),
@@ -235,13 +237,55 @@ impl Node {
         found
     }
 
+    /// Whether neither dice nor a rule decide its value.
+    pub(crate) fn is_constant(&self) -> bool {
+        let mut varies = false;
+        self.visit(&mut |node| match &node.kind {
+            Kind::Given(_) => varies = true,
+            Kind::Pool(pool) => varies |= matches!(pool.source, Source::Dice { .. }),
+            _ => {}
+        });
+        !varies
+    }
+
+    /// Puts in the numbers that a rule has worked out.
+    pub(crate) fn fill_in(&mut self, given: &[Number]) {
+        self.children_mut().iter_mut().for_each(|child| child.fill_in(given));
+        let Kind::Pool(pool) = &mut self.kind else { return };
+        let mut operands = Vec::new();
+        if let Source::Dice { count, sides } = &mut pool.source {
+            operands.push(count);
+            if let Sides::Numbered(sides) = sides {
+                operands.push(sides);
+            }
+        }
+        for modifier in &mut pool.modifiers {
+            match modifier {
+                Modifier::Select(_, amount) | Modifier::Clamp(_, amount) => operands.push(amount),
+                Modifier::Explode(_, test) => {
+                    operands.extend(test.as_mut().map(|test| &mut test.target))
+                }
+                Modifier::Reroll { tests, .. } => {
+                    operands.extend(tests.iter_mut().map(|test| &mut test.target))
+                }
+                Modifier::Mark(_, test) => operands.push(&mut test.target),
+                Modifier::Sort { .. } => {}
+            }
+        }
+        for operand in operands {
+            if let Some(&Node { kind: Kind::Given(index), .. }) = operand.computed() {
+                *operand = Operand::Fixed(given[index].clone());
+            }
+        }
+    }
+
     pub(crate) fn has_dice(&self) -> bool {
         self.any_pool(|pool| matches!(pool.source, Source::Dice { .. }))
     }
 
     pub(crate) fn children_mut(&mut self) -> &mut [Self] {
         match &mut self.kind {
-            Kind::Number(_) => &mut [],
+            Kind::Number(_) | Kind::Given(_) => &mut [],
             Kind::Pool(pool) => match &mut pool.source {
                 Source::Dice { .. } => &mut [],
                 Source::Joined(members) | Source::Subtotals(members) => members,

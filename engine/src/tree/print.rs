@@ -35,6 +35,8 @@ pub(crate) struct Notation<'r> {
     /// What the computed counts, sides and targets of a roll came to, by where they were typed.
     pub operands: Vec<(Place, &'r Number)>,
     pub hide_tags: bool,
+    /// The text of each bracket that a rule works out.
+    pub given: &'r [String],
 }
 
 impl Notation<'_> {
@@ -71,6 +73,9 @@ impl Notation<'_> {
                 }
             }
             Expression::Game(play) => self.put(&play.to_string()),
+            // Every word of a rule is someone's, but for that of an operator's game.
+            Expression::Rule(ruled) if self.hide_tags && ruled.game.is_none() => self.put("rule"),
+            Expression::Rule(ruled) => self.put(&ruled.to_string()),
         }
     }
 
@@ -91,6 +96,10 @@ impl Notation<'_> {
 impl Style for Notation<'_> {
     fn put(&mut self, text: &str) {
         self.text.push_str(text);
+    }
+
+    fn given(&mut self, index: usize) {
+        self.text.push_str(&self.given[index]);
     }
 
     fn tag(&mut self, tag: &str) {
@@ -121,6 +130,8 @@ pub(crate) trait Style: Sized {
 
     fn operand(&mut self, _operand: &Operand) {}
 
+    fn given(&mut self, _index: usize) {}
+
     fn listed_faces(&mut self, faces: &[i64]) {
         let faces: Vec<_> = faces.iter().map(i64::to_string).collect();
         self.put(&faces.join(", "));
@@ -144,6 +155,7 @@ pub(crate) trait Style: Sized {
         match &node.kind {
             Kind::Number(number) => self.put(&number.to_literal()),
             Kind::Pool(pool) => self.pool(pool, node.place),
+            Kind::Given(index) => self.given(*index),
             Kind::Parentheses(_) => self.list("(", node.children(), "", ")"),
             Kind::Negate(_) => self.list("-", node.children(), "", ""),
             Kind::Binary(operator, _) => self.list("", node.children(), spaced(*operator), ""),
@@ -263,7 +275,7 @@ fn would_run_together(pool: &Pool, index: usize) -> bool {
     }
 }
 
-fn spaced(operator: Operator) -> &'static str {
+pub(super) fn spaced(operator: Operator) -> &'static str {
     match operator {
         Operator::Add => " + ",
         Operator::Subtract => " - ",
@@ -274,7 +286,7 @@ fn spaced(operator: Operator) -> &'static str {
     }
 }
 
-fn opening(function: Function) -> &'static str {
+pub(super) fn opening(function: Function) -> &'static str {
     match function {
         Function::Floor => "floor(",
         Function::Ceil => "ceil(",

@@ -23,10 +23,12 @@ impl Shape {
 
 impl Expression {
     /// The shape of each dice term, repeats included. A group with modifiers has one too, as in
-    /// `{}kh1`, and a game's only shape is its word.
+    /// `{}kh1`, a game's only shape is its word, and a rule's is `rule`.
     pub fn shapes(&self) -> Vec<Shape> {
         if let Some(game) = self.game() {
             return vec![Shape(game.word().to_owned())];
+        } else if self.is_typed_rule() {
+            return vec![Shape("rule".to_owned())];
         }
         let mut shapes = Vec::new();
         self.visit(&mut |node| match &node.kind {

@@ -73,6 +73,7 @@ impl App {
         let environment = Environment::load()?;
         let language = cli.language.unwrap_or_else(|| environment.language());
         let bot = config::apply_to_bot(&environment, self.bot)?;
+        let bot = config::rules::add_rules(bot, &environment, &cli.rules)?;
         let config = || Config::read(&environment);
         let (query, request, csv) = match cli.command {
             None | Some(Command::Serve) => {

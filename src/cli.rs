@@ -1,6 +1,7 @@
 //! The command line. The comments on its items are the help text.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
@@ -20,6 +21,9 @@ pub(crate) struct Cli {
     /// The language of replies, such as de or pt-BR [default: from LC_ALL, LC_MESSAGES or LANG]
     #[arg(long = "lang", global = true, value_name = "TAG")]
     pub language: Option<String>,
+    /// A .rule file with a game of your own. It can be given several times
+    #[arg(long, global = true, value_name = "FILE")]
+    pub rules: Vec<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -47,7 +51,7 @@ pub(crate) enum Command {
         #[arg(long, conflicts_with = "json")]
         csv: bool,
     },
-    /// Compare two to four rolls, such as "d20 adv | d20+4"
+    /// Compare two to eight rolls, such as "d20 adv | d20+4"
     Compare {
         #[command(flatten)]
         request: DiceRequest,
@@ -157,6 +161,7 @@ impl CommandLine {
             Some((name, own)) => DiceRequest::from_arg_matches(own).map(|request| Cli {
                 command: Some(Command::Added(name.to_owned(), request)),
                 language: matches.get_one("language").cloned(),
+                rules: matches.get_many("rules").into_iter().flatten().cloned().collect(),
             }),
             None => Cli::from_arg_matches(&matches),
         };

@@ -27,12 +27,14 @@ command-pick = Pick from a list
 command-odds = Exact odds of a roll
     .dice = The roll, such as 8d6 or d20+5 adv dc 15
 command-compare = Find the better roll
-    .rolls = Two to four rolls, such as d20 adv | d20+4 dc 15
+    .rolls = Two to eight rolls, such as d20 adv | d20+4 dc 15
 command-sim = Replayable roll from a seed
     .dice = The roll and a seed, such as 2d6 seed 1
 command-panel = Post a panel of roll buttons
     .rolls = Up to 20 rolls, such as 1d20+7 "Attack"; 2d6+4 "Damage"
     .title = A title, such as your character's name
+command-rule = Post a rule of your own
+    .rule = Its lines, parted by semicolons. Leave it empty to get a box
 command-secret = Roll now, reveal later
     .dice = The rolls, such as 1d20+5 "Insight"
 command-help = Commands, notation and games
@@ -92,6 +94,21 @@ help-ask = Both answers are equally likely, and always read Yes or No.
 help-pick = Separate the options with commas or line breaks. An option that is listed twice is twice as likely.
     .examples = inn, road, cave
 help-compare = Put `|` between the rolls. With a `dc` or an `ac` at the end, their chances of success are compared.
+help-rule =
+    A rule is a few lines, parted by line breaks or semicolons. It also works after /roll and /odds.
+    `pool = 3d6` – roll once, and name the dice
+    `total = pool + 2` – the result
+    `when total >= 13: Success` – the first outcome that applies
+    `fail total < 6: Fumble` · `otherwise: Failure` – outcomes that fail
+    `flag run(pool) = 3: Stunt` – beside any outcome
+    `show luck` · `require sum(pool) > 5` – one more number, roll again until
+    `rule duel action [danger 0]` – a first line with arguments
+    `count(pool >= 5)` · `only(pool > 1)` · `reroll(pool = 1)` – test each die
+    `highest` `lowest` `sum` `join` `each` `unique` `matched` `sets` `run` `cancel` `wins` `if`
+    `3d[skull*3, shield*2, -]` – dice with symbols
+    .examples =
+        pool = 3d6; total = pool + 2; when total >= 13: Success; otherwise: Failure
+        rule fray dice; pool = (dice)d6; total = count(pool >= 5); when total > 0: Hit; otherwise: Miss
 help-sim = The same seed always gives the same dice, so anyone can check the roll. Without a seed, one is chosen.
 help-panel =
     Separate the rolls with `;`, and pin the message. Anyone can press its buttons.
@@ -125,6 +142,8 @@ inline-help = How to write a roll
 ## Buttons: keep them short.
 
 button-again = Roll again
+button-roll = Roll
+button-odds = Odds
 button-back = Back
 button-change = Change
 button-pick-evenly = Pick evenly
@@ -141,6 +160,18 @@ panel-question = Such as `d20+6 "Sword"` to add or replace, `remove Sword` or `t
 # Keywords, with a comma and a space between them. Those of every language are read in every chat.
 words-title = title
 words-remove = remove, delete, rm
+words-roll = roll, r
+words-odds = odds, o
+rule-title = Tap a button to roll this rule.
+# $syntax looks like duel ACTION [danger 0].
+rule-with-arguments = This rule is rolled as { $syntax }
+# $words is an outcome in its author's words.
+rule-never = This can never happen: { $words }
+rule-never-tried = This never happened with the arguments that I tried: { $words }
+# The next three have at most 45 characters.
+rule-question = Your rule, one step to a line
+rule-change-question = The whole rule, as it should be
+rule-arguments-question = Give { $syntax }
 secret-sealed = 🔒 Sealed roll. Only the roller can peek or reveal.
 secret-revealed = 🔓 Sealed roll, revealed
 
@@ -162,6 +193,7 @@ result-failures = { $count ->
     }
 # $flag is a word such as Advantage, which has no plural.
 result-counted-flag = { $count } { $flag }
+result-no-symbols = No symbols
 result-damage = { $amount } damage
 result-tagged-damage = { $amount } { $tag } damage
 result-untagged = { $amount } untagged
@@ -200,6 +232,8 @@ odds-totals = { $count ->
         [one] { $count } possible total
        *[other] { $count } possible totals
     }
+# $name is a symbol or a number of a player's own rule.
+odds-further = { $name }: mean { $mean }, { $low } to { $high }
 odds-likeliest = Likeliest: { $totals } ({ $chance })
 odds-all-alike = All totals are equally likely ({ $chance })
 odds-truncated = Explosions are cut off where less than 1e-12 of the probability remains.

@@ -79,7 +79,7 @@ error-too-many-totals = This roll has too many possible totals to list here. The
 
 error-too-few-options = Give at least two options, separated by commas.
 error-too-many-options = Too many options, so nothing was picked. The limit is { $limit }.
-error-compare-count = Give two to four rolls, separated by | or ;, as in `d20 adv | d20+4`.
+error-compare-count = Give two to eight rolls, separated by | or ;, as in `d20 adv | d20+4`.
 error-compare-check = To compare at a DC, put one dc with a plain number at the very end, as in `d20 adv | d20+4 dc 15`.
 error-bad-seed = A seed is a whole number from 0 to { $limit }, as in `2d6 seed 1`.
 error-panel-empty = List the rolls for the panel, separated by semicolons, as in `1d20+7 "Attack"; 2d6+4 "Damage"`.
@@ -93,6 +93,22 @@ error-game-arguments = { $game } is rolled as: { $syntax }
 error-game-number = { $number } is out of range: it has to be from { $least } to { $most }. { $game } is rolled as: { $syntax }
 error-unknown-game = I don't know that word. It is close to the word of a game.
 error-too-many-to-count = That is too many dice to count the odds of. Try fewer.
+error-unknown-name = No earlier line gives this name a value. Name dice first, as in `pool = 3d6`.
+error-unknown-function = I don't know this function. /help rule lists them.
+error-needs-colon = An outcome's words follow a colon, as in `when total >= 7: Success`.
+# $syntax looks like duel ACTION [danger 0].
+error-rule-arguments = This rule is rolled as: { $syntax }
+error-rule-takes-nothing = This rule takes no numbers, so nothing was rolled.
+error-pool-for-number = This can be several dice. Say whether to count them or to add them up.
+error-not-a-rule = Give a rule, as in `pool = 3d6; total = pool + 2; when total >= 13: Success`. /help rule explains it.
+error-number-for-pool = This is a number, but dice are needed here.
+error-symbols-for-number = These dice show symbols, not numbers. Count one, as in `count(pool = skull)`.
+error-name-taken = This name is taken: by an earlier line, or as a word of the rule language.
+error-function-arguments = This function takes other values. /help rule shows how it is used.
+error-nothing-to-reroll = Only plain dice can be rolled again, not numbers that were worked out from them.
+error-broken-die = A die has to stay a whole number. Round it, as in `floor(it / 2)`.
+error-never-met = No roll meets this requirement, or next to none.
+error-too-many-lines = The rule has too many lines. The limit is { $limit }.
 error-attack-needs-d20 = An attack against an AC needs exactly one kept d20, as in `d20+7 adv ac 15`.
 error-damage-needs-check = Damage needs an AC or a DC before it, as in `d20+7 ac 15 dmg 1d8+4`.
 error-save-needs-check = A save needs a DC, as in `8d6 save d20+2 dc 15`.
@@ -114,6 +130,7 @@ error-subcommand = Follow this command with one of these: { $choices }
 ## These can appear in a Telegram alert: at most 200 characters.
 
 error-not-your-roll = Only the player that this roll was sealed for can peek at it or reveal it.
+error-not-your-rule = Only the author of this rule can change it.
 error-broken-seal = This seal can't be opened: it was changed or moved, or the bot's secret key was replaced.
 error-broken-button = This button doesn't work: it is damaged or belongs to another message. Send the command again.
 error-not-your-button = This button is for someone else.

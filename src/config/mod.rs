@@ -1,6 +1,7 @@
 //! The settings, checked. `docs/configuration.md` describes them.
 
 pub(crate) mod environment;
+pub(crate) mod rules;
 
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::ops::RangeInclusive;

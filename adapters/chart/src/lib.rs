@@ -97,8 +97,9 @@ fn draw_outcomes(canvas: &mut Canvas, title: &str, key: &[String; 2], bars: &[La
     let row = ((HEIGHT - 16.0 - top) / bars.len() as f32).min(96.0);
     for (index, bar) in bars.iter().enumerate() {
         let middle = top + row * (index as f32 + 0.5);
-        let size = fitting_size(canvas, &bar.label, LABEL_SIZE + 4.0, BAR_LEFT - 40.0);
-        canvas.text(&bar.label, (BAR_LEFT - 16.0, middle + 10.0), size, TEXT, Align::Right);
+        let label = drawable(&bar.label, index);
+        let size = fitting_size(canvas, &label, LABEL_SIZE + 4.0, BAR_LEFT - 40.0);
+        canvas.text(&label, (BAR_LEFT - 16.0, middle + 10.0), size, TEXT, Align::Right);
         let right = BAR_LEFT + (LONGEST * (bar.chance / tallest) as f32).max(2.0);
         canvas.rectangle(
             BAR_LEFT,
@@ -166,14 +167,22 @@ fn draw_curves(
             44.0 + (index / across) as f32 * KEY_ROW,
         );
         canvas.line([(x, y - 9.0), (x + 56.0, y - 9.0)].into_iter(), colour, dashes);
-        let size =
-            fitting_size(canvas, &curve.label, LABEL_SIZE + 4.0, WIDTH / across as f32 - 100.0);
-        canvas.text(&curve.label, (x + 68.0, y), size, TEXT, Align::Left);
+        let label = drawable(&curve.label, index);
+        let size = fitting_size(canvas, &label, LABEL_SIZE + 4.0, WIDTH / across as f32 - 100.0);
+        canvas.text(&label, (x + 68.0, y), size, TEXT, Align::Left);
     }
     Some(plot)
 }
 
+/// A rule can be in an alphabet that the font lacks. A label is then its place in the reply.
+fn drawable(label: &str, index: usize) -> String {
+    if label.chars().all(Chart::can_show) { label.to_owned() } else { format!("#{}", index + 1) }
+}
+
 fn draw_title(canvas: &mut Canvas, title: &str) {
+    if !title.chars().all(Chart::can_show) {
+        return;
+    }
     canvas.text(
         title,
         (24.0, 54.0),

@@ -16,7 +16,7 @@ pub(crate) const TEXT: Colour = [0xf2, 0xf3, 0xf8];
 pub(crate) const MUTED: Colour = [0xb4, 0xb9, 0xcc];
 pub(crate) const FAILING: Colour = [0x66, 0x6e, 0x8c];
 /// From the Okabe–Ito palette, which stays distinct with colour blindness.
-pub(crate) const SERIES: [Colour; 7] = [
+pub(crate) const SERIES: [Colour; 8] = [
     [0xe6, 0x9f, 0x00],
     [0x56, 0xb4, 0xe9],
     [0x00, 0xc0, 0x8b],
@@ -24,6 +24,7 @@ pub(crate) const SERIES: [Colour; 7] = [
     [0xf0, 0xe4, 0x42],
     [0xd5, 0x5e, 0x00],
     TEXT,
+    [0x4d, 0x7c, 0xff],
 ];
 pub(crate) const DASHES: [&[f32]; 4] = [&[], &[16.0, 8.0], &[5.0, 7.0], &[22.0, 7.0, 5.0, 7.0]];
 pub(crate) const KEY_ROW: f32 = 40.0;

@@ -45,13 +45,14 @@ pub(crate) fn choices(choices: &[Choice]) -> Value {
 
 /// Its id comes back with the answer. That is a button's payload, or a command with its slash.
 pub(crate) fn modal(prompt: &Prompt) -> Value {
-    let (id, style) = if prompt.is_for_text {
-        (&prompt.title, InputTextStyle::Paragraph)
-    } else {
-        (&prompt.payload, InputTextStyle::Short)
-    };
+    let id = if prompt.is_for_text { &prompt.title } else { &prompt.payload };
+    let is_long = prompt.is_for_text || prompt.draft.is_some();
+    let style = if is_long { InputTextStyle::Paragraph } else { InputTextStyle::Short };
     let label = shortened(&prompt.question, MODAL_LABEL_CHARACTERS);
     let mut field = json!({"type": ComponentType::InputText, "custom_id": "line", "style": style});
+    if let Some(draft) = &prompt.draft {
+        field["value"] = draft.as_str().into();
+    }
     if label != prompt.question {
         field["placeholder"] = shortened(&prompt.question, PLACEHOLDER_CHARACTERS).into();
     }

@@ -9,7 +9,7 @@ import { change, state } from "./state.js";
 /** @typedef {{dc: string, chances: string[], best: number | null, isTarget: boolean}} Row */
 
 const TYPING_MS = 120;
-const MOST_ROLLS = 4;
+const MOST_ROLLS = 8;
 
 const result = new Result("compare");
 const inputs = () => [...byId("compare-rolls").querySelectorAll("input")];

@@ -3,11 +3,13 @@
 
 mod ask;
 mod help;
+mod keyword;
 mod odds;
 mod offer;
 mod panel;
 mod pick;
 mod roll;
+mod rule;
 mod secret;
 mod sim;
 
@@ -25,6 +27,7 @@ pub(crate) fn commands() -> Vec<Command> {
         odds::compare(),
         sim::command(),
         panel::command(),
+        rule::command(),
         secret::command(),
         help::command(),
     ]

@@ -5,6 +5,8 @@ use rollwright_core::reading::{Sheet, as_state, is_blank, is_double_quote, trim}
 use rollwright_core::reply::{Button, shortened};
 use rollwright_core::{Argument, Command, Context, Language, Refusal, Reply, State};
 
+use super::keyword::is_keyword;
+
 const MOST_LINES: usize = 20;
 const TITLE_CHARACTERS: usize = 60;
 /// No roll starts with either mark.
@@ -181,12 +183,6 @@ fn change(context: &Context<'_>) -> Result<Reply, Refusal> {
                 .with_limit(MOST_LINES as u64))
         }
     }
-}
-
-/// Whether the message `key` lists `word`, in any language.
-fn is_keyword(word: &str, key: &str, context: &Context<'_>) -> bool {
-    let word = word.to_lowercase();
-    context.bot().languages().any(|language| language.text(key).split(", ").any(|own| own == word))
 }
 
 fn change_button(context: &Context<'_>, language: Language<'_>) -> Option<Button> {

@@ -72,6 +72,13 @@ impl Refusal {
         Self { place: None, suggestions: Box::default(), ..self }
     }
 
+    /// For a refusal of text in which `before` bytes were put before what was typed.
+    pub fn after(self, before: usize) -> Self {
+        let typed =
+            |place: &Range<usize>| Some(place.start.checked_sub(before)?..place.end - before);
+        Self { place: self.place.as_ref().and_then(typed), ..self.without_place() }
+    }
+
     /// What is wrong, in words.
     pub fn message(&self, language: Language<'_>) -> Line {
         let limit = self.limit.map(|limit| ("limit", Value::Number(limit as f64)));

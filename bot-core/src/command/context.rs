@@ -219,6 +219,7 @@ impl<'r> Context<'r> {
             how_to_reply: String::new(),
             payload: String::new(),
             is_for_text: true,
+            draft: None,
         };
         Reply { prompt: Some(prompt), ..Reply::new(self.say(question, &[])).to(Audience::Sender) }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::model::{Command, Handler};
 use crate::dice::{Entry, Limits};
 use crate::inline::Offer;
-use crate::reply::Line;
+use crate::reply::{Line, Prompt};
 use crate::{Argument, AsyncHandler, Context, Language, Refusal, Reply};
 
 /// Telegram gives up on a press after about 15 seconds.
@@ -98,6 +98,15 @@ impl Command {
         run: impl Fn(&Context<'_>) -> Result<Reply, Refusal> + Send + Sync + 'static,
     ) -> Self {
         Self { on_line: Some((question, Handler::plain(run))), ..self }
+    }
+
+    /// Words the question of each [`Button::ask`](crate::reply::Button::ask) by itself, or refuses
+    /// to ask it. It can also give the prompt a draft.
+    pub fn on_ask(
+        self,
+        ask: impl Fn(&Context<'_>, &mut Prompt) -> Result<Line, Refusal> + Send + Sync + 'static,
+    ) -> Self {
+        Self { on_ask: Some(Box::new(ask)), ..self }
     }
 
     /// Answers a press even when the platform no longer shows its message. Anyone can forge such
@@ -263,6 +272,7 @@ impl Command {
             run,
             on_press: None,
             on_line: None,
+            on_ask: None,
             offers: None,
             fallback_offers: None,
             is_slow: false,

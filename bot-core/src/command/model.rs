@@ -14,7 +14,10 @@ use super::usage::UsageSink;
 use crate::dice::{Hint, Limits, ScriptedDice, Shape};
 use crate::query::Report;
 use crate::reading::Axis;
+use crate::reply::{Line, Prompt};
 use crate::{Refusal, Reply, Request, Secret};
+
+type Ask = dyn Fn(&Context<'_>, &mut Prompt) -> Result<Line, Refusal> + Send + Sync;
 
 /// A set of commands, and all that they share. It keeps nothing between requests.
 pub struct Bot {
@@ -49,6 +52,7 @@ pub struct Command {
     pub(crate) on_press: Option<Handler>,
     /// The Fluent message of the question, and what takes the line.
     pub(crate) on_line: Option<(&'static str, Handler)>,
+    pub(crate) on_ask: Option<Box<Ask>>,
     pub(crate) offers: Option<Offerer>,
     pub(crate) fallback_offers: Option<Offerer>,
     pub(crate) is_slow: bool,

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 use rollwright_i18n::Catalog;
 
 use super::check::{self, BuildError, MOST_NAMES};
+use super::written::written_game;
 use crate::command::model::Handler;
 use crate::command::second_roll;
 use crate::dice::{Limits, ScriptedDice, random_bytes};
@@ -17,6 +18,8 @@ pub struct BotBuilder {
     commands: Vec<(Command, Standing)>,
     games: Vec<(&'static Game, Standing)>,
     texts: Vec<(&'static str, &'static str, Standing)>,
+    /// Where each is from, and its text.
+    rules: Vec<(String, String)>,
     menu_order: Vec<&'static str>,
     left_out: Vec<&'static str>,
     layers: Vec<Layer>,
@@ -43,6 +46,7 @@ impl BotBuilder {
             commands: built_in.into_iter().map(|command| (command, Standing::BuiltIn)).collect(),
             games: Vec::new(),
             texts: Vec::new(),
+            rules: Vec::new(),
             menu_order: Vec::new(),
             left_out: Vec::new(),
             layers: Vec::new(),
@@ -81,6 +85,13 @@ impl BotBuilder {
     /// its examples is refused.
     pub fn game(mut self, game: &'static Game) -> Self {
         self.games.push((game, Standing::Own));
+        self
+    }
+
+    /// Adds a game that is written in the rule language, with a heading. If it cannot be read,
+    /// building fails with `source`, such as its file's name, and the line.
+    pub fn rule(mut self, source: &str, text: &str) -> Self {
+        self.rules.push((source.to_owned(), text.to_owned()));
         self
     }
 
@@ -173,7 +184,7 @@ impl BotBuilder {
     /// Checks the commands and their text.
     pub fn build(self) -> Result<Bot, BuildError> {
         let (kept, catalog) = (self.kept(), self.catalog()?);
-        let limits = self.limits_with_games()?;
+        let limits = self.limits_with_games(Language(catalog.pick("en")))?;
         let Self {
             commands,
             menu_order,
@@ -214,7 +225,7 @@ impl BotBuilder {
     }
 
     /// Limits are copied freely, so their list of games lasts as long as the program.
-    fn limits_with_games(&self) -> Result<Limits, BuildError> {
+    fn limits_with_games(&self, english: Language<'_>) -> Result<Limits, BuildError> {
         let of = |wanted| {
             self.games
                 .iter()
@@ -222,7 +233,11 @@ impl BotBuilder {
                 .map(|(game, _)| *game)
         };
         let own: Vec<_> = of(Standing::Own).collect();
-        let mut games = [&own, self.limits.games()].concat();
+        let mut games = own.clone();
+        for (source, text) in &self.rules {
+            games.push(written_game(source, text, &self.limits, &games, english)?);
+        }
+        games.extend(self.limits.games());
         for game in of(Standing::Default).filter(|game| !self.left_out.contains(&game.word())) {
             if !games
                 .iter()

@@ -39,6 +39,17 @@ pub enum BuildError {
     /// A game's word would change what notation means, or its example does not roll.
     #[error("the game \"{0}\" cannot be added: {1}")]
     BadGame(&'static str, &'static str),
+    /// The text of a rule is not a game.
+    #[error("{origin}, line {line}: {cause}")]
+    #[non_exhaustive]
+    BadRule {
+        /// Where the text is from.
+        origin: String,
+        /// The first is 1.
+        line: usize,
+        /// What is wrong, in English.
+        cause: String,
+    },
     /// No secret was given, and the operating system has no randomness to make one.
     #[error("the operating system gave no randomness")]
     NoEntropy,
@@ -67,16 +78,9 @@ pub(super) fn commands(commands: &[Command], catalog: &Catalog) -> Result<(), Bu
 
 pub(super) fn games(games: &[&'static Game], limits: &Limits) -> Result<(), BuildError> {
     check_names(games.iter().flat_map(|game| game.words()))?;
-    let rolls_without_games = |word: &str| {
-        let uses = ["", "6", "66", " d20", "(4)", "(4, 2)"]
-            .map(|rest| [format!("{word}{rest}"), format!("2{word}{rest}")]);
-        uses.as_flattened().iter().any(|text| parse(text, &Limits::default()).is_ok())
-    };
     let limits = Limits::widest().with_games(limits.games());
     for game in games {
-        if game.words().any(|word| {
-            !word.starts_with(char::is_alphabetic) || word.len() < 2 || rolls_without_games(word)
-        }) {
+        if game.words().any(is_notation) {
             return Err(BuildError::BadGame(
                 game.word(),
                 "a word has to start with a letter, and must not be notation",
@@ -94,6 +98,14 @@ pub(super) fn games(games: &[&'static Game], limits: &Limits) -> Result<(), Buil
         }
     }
     Ok(())
+}
+
+/// Whether a game with this word would change what a roll means.
+pub(super) fn is_notation(word: &str) -> bool {
+    let uses = ["", "6", "66", " d20", "(4)", "(4, 2)"]
+        .map(|rest| [format!("{word}{rest}"), format!("2{word}{rest}")]);
+    let rolls = uses.as_flattened().iter().any(|text| parse(text, &Limits::default()).is_ok());
+    rolls || !word.starts_with(char::is_alphabetic) || word.len() < 2
 }
 
 fn check_names(mut names: impl Iterator<Item = &'static str>) -> Result<(), BuildError> {

@@ -15,3 +15,4 @@ pub(crate) mod response;
 mod route;
 mod run;
 pub mod testing;
+mod written;

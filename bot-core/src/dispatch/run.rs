@@ -40,7 +40,7 @@ impl Bot {
         };
         let (context, unread) = self.context(request, &route);
         let mut result = match self.pass_layers(&context).and(unread) {
-            Ok(()) if route.asks(request) => Ok(question(&context, &route)),
+            Ok(()) if route.asks(request) => question(&context, &route),
             Ok(()) => call(&route, &context, timer).await,
             Err(refusal) => Err(refusal),
         };
@@ -177,7 +177,7 @@ pub(super) async fn call<'r>(
     }
 }
 
-fn question(context: &Context<'_>, route: &Route<'_>) -> Reply {
+fn question(context: &Context<'_>, route: &Route<'_>) -> Result<Reply, Refusal> {
     let key = route.command.on_line.as_ref().map_or("", |(question, _)| question);
     let title = format!("/{}", route.command.path(' '));
     // Where the chat would see a refusal, a reply without the command may be taken for talk.
@@ -185,17 +185,19 @@ fn question(context: &Context<'_>, route: &Route<'_>) -> Reply {
         true => context.say("notice-reply-with", &[("command", Span::user(&title).into())]),
         false => context.say("notice-reply-to-answer", &[]),
     };
-    let prompt = Prompt {
+    let press = context.request().input.press();
+    let mut prompt = Prompt {
         title,
-        question: context.language().text(key),
+        question: String::new(),
         how_to_reply: how_to_reply.to_string(),
-        payload: context
-            .request()
-            .input
-            .press()
-            .map(|press| press.payload.clone())
-            .unwrap_or_default(),
+        payload: press.map(|press| press.payload.clone()).unwrap_or_default(),
         is_for_text: false,
+        draft: None,
     };
-    Reply { prompt: Some(prompt), ..Reply::new(context.say(key, &[])).to(Audience::Sender) }
+    let question = match &route.command.on_ask {
+        Some(ask) => ask(context, &mut prompt)?,
+        None => context.say(key, &[]),
+    };
+    prompt.question = question.to_string();
+    Ok(Reply { prompt: Some(prompt), ..Reply::new(question).to(Audience::Sender) })
 }

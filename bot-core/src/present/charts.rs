@@ -1,5 +1,6 @@
 //! Reduces odds to charts that can be read on a phone.
 
+use super::rules;
 use crate::dice::{Number, Relation};
 use crate::odds::Odds;
 use crate::reply::{Bar, Chart, Curve, LabelledBar, shortened};
@@ -9,6 +10,7 @@ use crate::{Language, Value};
 /// A distribution with no more totals than this is drawn whole.
 const DRAWN_WHOLE: usize = 48;
 const MOST_BARS: usize = 100;
+const MOST_OUTCOMES: usize = 8;
 const MOST_DCS: f64 = 120.0;
 /// The probability that each end of a longer one may lose.
 const UNSEEN_TAIL: f64 = 0.000_5;
@@ -18,14 +20,17 @@ const LABEL_CHARACTERS: usize = 40;
 pub fn of_odds(report: &OddsReport, language: Language<'_>) -> Chart {
     let (odds, is_about_totals) =
         (&report.odds, matches!(report.subject, Subject::Damage | Subject::Margin));
-    if is_about_totals || odds.verdicts().is_empty() || odds.chance().is_none() {
+    if is_about_totals
+        || !(1..=MOST_OUTCOMES).contains(&odds.verdicts().len())
+        || odds.chance().is_none()
+    {
         return of_totals(report, None, language);
     }
     let bars = odds.verdicts().iter().map(|(outcome, chance)| {
         LabelledBar::new(
-            language.outcome(outcome.key()),
+            shortened(&rules::words(outcome, language), LABEL_CHARACTERS),
             chance,
-            report.outcomes.contains(&(*outcome, true)),
+            report.outcomes.contains(&(outcome.clone(), true)),
         )
     });
     Chart::Outcomes { title: label(report), key: success_key(language), bars: bars.collect() }

@@ -5,7 +5,7 @@ use crate::reply::{Line, Span, decimal, rounded, shortened};
 use crate::report::{Comparison, Contender, Lead, Measure};
 use crate::{Language, Reply, Value};
 
-/// These keep four rolls within a Telegram caption.
+/// These keep a reply short enough for a phone.
 const NOTATION_CHARACTERS: usize = 48;
 const NAME_CHARACTERS: usize = 24;
 const MOST_RANGES: usize = 5;

@@ -9,6 +9,7 @@ mod range;
 pub(crate) mod refusal;
 mod results;
 mod rolls;
+mod rules;
 
 pub use comparison::comparison;
 pub use hints::hint_message;

@@ -1,9 +1,9 @@
 //! The replies of `/odds` and `/sim`.
 
-use super::results;
+use super::{results, rules};
 use crate::dice::Number;
 use crate::odds::{Method, Odds};
-use crate::reply::{Block, Line, Span, decimal, rounded, shortened};
+use crate::reply::{Block, Line, Span, Style, decimal, rounded, shortened};
 use crate::report::{OddsReport, Simulation, Subject};
 use crate::{Language, Reply, Value};
 
@@ -24,13 +24,25 @@ pub fn odds(report: &OddsReport, language: Language<'_>) -> Reply {
             .say("odds-pass", &[("roll", notation.into()), ("chance", Span::total(chance).into())]),
         None => notation.into(),
     }];
-    let verdicts = odds.verdicts().iter().map(|(outcome, chance)| ("", outcome.key(), chance));
-    for (mark, key, chance) in
-        verdicts.chain(odds.flags().iter().map(|(flag, chance)| ("+ ", *flag, chance)))
-    {
-        let words = format!("{mark}{} ", language.outcome(key));
-        lines.push(Line::from(&*words).then(language.embed(Span::total(chance))));
+    for (mark, chances) in [("", odds.verdicts()), ("+ ", odds.flags())] {
+        for (outcome, chance) in chances {
+            let words = Line::from(mark).then(rules::styled(outcome, Style::Plain, language));
+            lines.push(words.then(" ").then(language.embed(Span::total(chance))));
+        }
     }
+    if report.subject != Subject::Symbols {
+        lines.extend(totals(report, language));
+    }
+    lines.extend(rules::further_odds(report, language));
+    lines.extend(method_note(odds.method(), language));
+    lines.extend(report.refusal_rate.map(|rate| refusal_note(rate, language)));
+    let blocks =
+        name(report.label.as_deref()).into_iter().chain(lines.into_iter().map(Block::from));
+    blocks.fold(Reply::default(), Reply::with)
+}
+
+fn totals(report: &OddsReport, language: Language<'_>) -> Vec<Line> {
+    let (odds, mut lines) = (&report.odds, Vec::new());
     if report.subject == Subject::Successes {
         lines.extend(successes(odds, language));
     }
@@ -54,11 +66,7 @@ pub fn odds(report: &OddsReport, language: Language<'_>) -> Reply {
     // On one line, the numbers that meet in the middle would swap places in right-to-left text.
     lines.extend(possible_totals(odds.possible_totals(), language));
     lines.extend(likeliest(odds, language));
-    lines.extend(method_note(odds.method(), language));
-    lines.extend(report.refusal_rate.map(|rate| refusal_note(rate, language)));
-    let blocks =
-        name(report.label.as_deref()).into_iter().chain(lines.into_iter().map(Block::from));
-    blocks.fold(Reply::default(), Reply::with)
+    lines
 }
 
 /// The reply of `/sim`. It opens with its seed, so that it cannot pass for a live roll.

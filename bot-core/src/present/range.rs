@@ -1,6 +1,7 @@
 //! Odds and comparisons over a range: a table, and a chart with a line for each of its columns.
 
 use super::odds::roughest_note;
+use super::rules;
 use crate::dice::Number;
 use crate::odds::{Chance, Odds};
 use crate::reading::Axis;
@@ -92,7 +93,7 @@ impl Table {
                         .map(|(_, chance)| chance.probability())
                 };
                 if steps.iter().any(|step| chance(&step.odds).is_some()) {
-                    columns.push(column(language.outcome(outcome.key()), &|odds| {
+                    columns.push(column(rules::words(outcome, language), &|odds| {
                         chance(odds).unwrap_or(0.0)
                     }));
                 }
@@ -188,7 +189,8 @@ impl Table {
         let key: Vec<_> =
             abbreviated.map(|column| format!("{} {}", column.heading, column.label)).collect();
         if !key.is_empty() {
-            reply = reply.with(&*key.join(" · "));
+            // A rule words its own outcomes.
+            reply = reply.with(Span::user(key.join(" · ")));
         }
         self.below.iter().cloned().fold(reply, Reply::with)
     }

@@ -1,5 +1,6 @@
 //! One roll in words, and its dice.
 
+use super::rules;
 use crate::dice::{Count, DieState, Number, Outcome, Verdict};
 use crate::game::Note;
 use crate::reply::{Line, Span, Style, shortened};
@@ -18,8 +19,10 @@ pub fn headline(roll: &RollReport, language: Language<'_>) -> Line {
 
 /// What follows the equals sign.
 pub(super) fn result(roll: &RollReport, language: Language<'_>) -> Line {
-    let outcome = roll.outcome.map(|outcome| Span::total(language.outcome(outcome.key())));
-    if let Some(game) = &roll.game {
+    let outcome = roll.outcome.as_ref().map(|own| rules::styled(own, Style::Total, language));
+    if let Some(rule) = &roll.rule {
+        return rules::result(&roll.total, outcome, rule, language);
+    } else if let Some(game) = &roll.game {
         return game_result(&roll.total, outcome, game, language);
     } else if let (Some(totals), Some(outcome)) = (&roll.contest, &outcome) {
         return contest(roll, totals, outcome, language);
@@ -51,10 +54,17 @@ pub(super) fn result(roll: &RollReport, language: Language<'_>) -> Line {
     language.join(parts, ", ")
 }
 
-/// The lines that every reply has under the result: a game's dice, or the targets of a save.
+/// The lines that every reply has under the result: a game's dice, a rule's pools, or the
+/// targets of a save.
 pub fn details(roll: &RollReport, language: Language<'_>) -> Vec<Line> {
     if roll.game.is_some() {
         return game_dice(&roll.groups, language);
+    } else if let Some(rule) = &roll.rule {
+        let pool = |(name, dice): &(String, Vec<Piece>)| {
+            let dice = Line::joined(dice.iter().map(piece), ", ");
+            language.embed(Line::from(Span::user(name)).then(" [").then(dice).then("]"))
+        };
+        return rule.pools.iter().map(pool).collect();
     }
     let targets = (1_usize..).zip(&roll.saves).map(|(number, target)| {
         let values = [

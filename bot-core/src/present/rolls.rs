@@ -189,7 +189,12 @@ impl Shown<'_> {
             Vec::from_iter(self.name.map(|name| Block::quote(&shortened(name, most_characters))));
         let notation = Span::notation(shortened(&self.roll.expression, most_characters));
         let roll = Line::from(&*self.number).then(notation);
-        blocks.push(self.language.join([roll, self.result.clone()], " = ").into());
+        // After a rule's lines, an equals sign would read as one more of them.
+        if self.roll.rule.is_some() && self.roll.expression.contains(';') {
+            blocks.extend([roll.into(), self.result.clone().into()]);
+        } else {
+            blocks.push(self.language.join([roll, self.result.clone()], " = ").into());
+        }
         blocks.extend_from_slice(dice);
         blocks.extend(self.details.iter().filter_map(|line| match details {
             Details::Styled => Some(Block::from(line.clone())),

@@ -47,12 +47,18 @@ pub(crate) fn check_odds(expression: &Expression, most: usize) -> Option<bool> {
         agree(&odds.exactly(total), Some(listed));
         assert!((low..=high).contains(&total.to_f64()), "{expression}");
     }
-    let verdicts: Vec<_> =
-        odds.verdicts().iter().map(|(outcome, chance)| (outcome.key(), chance.clone())).collect();
-    for (counted, listed) in [(&verdicts[..], &listing.outcomes), (odds.flags(), &listing.flags)] {
+    for (counted, listed) in [(odds.verdicts(), &listing.outcomes), (odds.flags(), &listing.flags)]
+    {
         counted.iter().for_each(|(term, chance)| agree(chance, listed.get(term)));
         let is_counted = |term| counted.iter().any(|(own, _)| own == term);
-        assert!(expression.game().is_none() || listed.keys().all(is_counted), "{expression}");
+        let has_words =
+            expression.game().is_some() || listed.keys().any(|term| term.own_words().is_some());
+        assert!(!has_words || listed.keys().all(is_counted), "{expression}");
+    }
+    for (name, own) in odds.shown() {
+        let listed = &listing.shown[name];
+        own.rows().for_each(|row| agree(&row.exactly, listed.get(row.total)));
+        listed.iter().for_each(|(number, chance)| agree(&own.exactly(number), Some(chance)));
     }
     if let Some(chance) = odds.chance().filter(|_| odds.verdicts().is_empty()) {
         agree(chance, Some(&listing.passed));
@@ -64,8 +70,9 @@ pub(crate) fn check_odds(expression: &Expression, most: usize) -> Option<bool> {
 struct Listing {
     totals: BTreeMap<Number, RBig>,
 
-    outcomes: BTreeMap<&'static str, RBig>,
-    flags: BTreeMap<&'static str, RBig>,
+    outcomes: BTreeMap<Outcome, RBig>,
+    flags: BTreeMap<Outcome, RBig>,
+    shown: BTreeMap<String, BTreeMap<Number, RBig>>,
     passed: RBig,
     unfinished: RBig,
     fails: bool,
@@ -81,10 +88,14 @@ fn list_every_roll(expression: &Expression, most: usize) -> Option<Listing> {
             Ok(roll) => {
                 *listing.totals.entry(roll.total().clone()).or_default() += &chance;
                 if let Some(outcome) = roll.outcome() {
-                    *listing.outcomes.entry(outcome.key()).or_default() += &chance;
+                    *listing.outcomes.entry(outcome).or_default() += &chance;
                 }
                 for flag in roll.flags() {
                     *listing.flags.entry(flag).or_default() += &chance;
+                }
+                for (name, number) in roll.shown() {
+                    let own = listing.shown.entry(name.to_string()).or_default();
+                    *own.entry(number.clone()).or_default() += &chance;
                 }
                 if roll.outcome() == Some(Outcome::Success) {
                     listing.passed += chance;

@@ -79,7 +79,7 @@ fn comparisons_give_their_published_values() {
     assert_says("/compare d20 adv | d20+5 dc 11", &["A tie"]);
     assert_says("/compare d20+5 \"A\" | d20+7 \"B\" dc 15", &["A: 55%", "B: 65%"]);
     assert_says("/compare d6! | d8", &["Best at DC 8+"]);
-    assert_says("/compare d20", &["two to four"]);
+    assert_says("/compare d20", &["two to eight"]);
     assert_says("/compare d20 | dc 5 | d20", &["one dc"]);
 }
 

@@ -21,6 +21,7 @@ const SAMPLE: i64 = 3;
 pub struct WrittenRule {
     rule: Arc<Rule>,
     title: Option<String>,
+    start: usize,
 }
 
 impl WrittenRule {
@@ -59,12 +60,18 @@ impl WrittenRule {
             if let Clause::Name(words) = clause { Some(*words) } else { None }
         });
         let title = name.or(roll.label).and_then(|words| tidy(scope.typed(words)));
-        Ok(Self { rule: Arc::new(rule), title })
+        let start = lines.first().map_or(0, |(_, place)| place.start());
+        Ok(Self { rule: Arc::new(rule), title, start })
     }
 
     /// Its lines in canonical form.
     pub fn lines(&self) -> Vec<String> {
         self.rule.printed_lines()
+    }
+
+    /// The byte of its text at which its first line starts.
+    pub fn start(&self) -> usize {
+        self.start
     }
 
     /// Its title, if it has one.

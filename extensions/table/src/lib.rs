@@ -26,9 +26,9 @@ const TEXTS: [(&str, &str); 8] = [
 ];
 
 /// From the most used to the least.
-const MENU: [&str; 15] = [
-    "roll", "full", "panel", "init", "odds", "secret", "blind", "table", "deck", "random", "ask",
-    "pick", "compare", "sim", "help",
+const MENU: [&str; 16] = [
+    "roll", "full", "panel", "rule", "init", "odds", "secret", "blind", "table", "deck", "random",
+    "ask", "pick", "compare", "sim", "help",
 ];
 
 /// Adds `/blind`, `/init`, `/table` and `/deck`. Each gives way to a command of the bot's own.

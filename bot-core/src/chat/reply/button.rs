@@ -116,4 +116,6 @@ pub struct Prompt {
     /// No button asked. The answer can have several lines, and comes back as if it had been typed
     /// after the command in the [title](Self::title).
     pub is_for_text: bool,
+    /// Text of several lines for the box to open with, on a platform that has dialogs.
+    pub draft: Option<String>,
 }

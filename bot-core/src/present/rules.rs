@@ -1,0 +1,71 @@
+//! What a rule's author worded, in results and odds.
+
+use crate::dice::{Number, Outcome};
+use crate::reply::{Line, Span, Style, decimal};
+use crate::report::{OddsReport, RuleReport, Subject};
+use crate::{Language, Value};
+
+/// A further number with more values than this is only summed up.
+const MOST_LISTED: usize = 7;
+
+/// An outcome's words: its author's, or the language's.
+pub(super) fn words(outcome: &Outcome, language: Language<'_>) -> String {
+    outcome.own_words().map_or_else(|| language.outcome(outcome.key()), str::to_owned)
+}
+
+/// The same in `style`, unless they are someone's words that a platform could take for a link.
+pub(super) fn styled(outcome: &Outcome, style: Style, language: Language<'_>) -> Span {
+    let is_harmless = |own: &str| own.chars().all(|c| c.is_alphabetic() || c == ' ');
+    let style = if outcome.own_words().is_none_or(is_harmless) { style } else { Style::User };
+    Span::new(style, words(outcome, language))
+}
+
+/// The total or the symbols, the outcome, the flags and the further numbers.
+pub(super) fn result(
+    total: &Number,
+    outcome: Option<Span>,
+    rule: &RuleReport,
+    language: Language<'_>,
+) -> Line {
+    let (mut parts, mut further) = (Vec::new(), Vec::new());
+    for (name, number) in &rule.shown {
+        if !rule.counts_symbols {
+            further.push(Line::from(Span::user(name)).then(" ").then(Span::total(number)));
+        } else if *number != Number::from(0) {
+            parts.push(Line::from(Span::total(number)).then(" ").then(Span::user(name)));
+        }
+    }
+    if !rule.counts_symbols {
+        parts.push(Span::total(total).into());
+    } else if parts.is_empty() {
+        parts.push(Span::total(language.text("result-no-symbols")).into());
+    }
+    parts.extend(outcome.map(Line::from));
+    parts.extend(rule.flags.iter().map(|flag| styled(flag, Style::Total, language).into()));
+    language.join(parts.into_iter().chain(further), ", ")
+}
+
+/// The mean of each symbol or further number, and under it how it is spread.
+pub(super) fn further_odds(report: &OddsReport, language: Language<'_>) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for (name, odds) in report.odds.shown() {
+        let (low, high) = odds.range();
+        let values = [
+            ("name", Span::user(name).into()),
+            ("mean", Span::total(decimal(odds.mean())).into()),
+            ("low", Value::plain(decimal(low))),
+            ("high", Value::plain(decimal(high))),
+        ];
+        lines.push(language.say("odds-further", &values));
+        let listed: Vec<_> = if odds.outcomes().len() <= MOST_LISTED {
+            odds.rows().map(|row| format!("{}: {}", row.total, row.exactly)).collect()
+        } else if report.subject == Subject::Symbols {
+            let rows = odds.rows().skip(1).take(MOST_LISTED);
+            rows.map(|row| format!("{}+: {}", row.total, odds.at_least(row.total))).collect()
+        } else {
+            continue;
+        };
+        lines.push(language.embed(&*listed.join(" · ")));
+    }
+    lines
+}

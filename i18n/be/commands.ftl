@@ -21,12 +21,14 @@ command-pick = Выбраць са спіса
 command-odds = Дакладныя шанцы кідка
     .dice = Кідок, напрыклад 8d6 або d20+5 adv dc 15
 command-compare = Даведацца, які кідок лепшы
-    .rolls = Ад двух да чатырох кідкоў, напрыклад d20 adv | d20+4 dc 15
+    .rolls = Ад двух да васьмі кідкоў, напрыклад d20 adv | d20+4 dc 15
 command-sim = Узнаўляльны кідок паводле зерня
     .dice = Кідок і зерне, напрыклад 2d6 seed 1
 command-panel = Стварыць панэль з кнопкамі кідкоў
     .rolls = Да 20 кідкоў, напрыклад 1d20+7 "Атака"; 2d6+4 "Шкода"
     .title = Загаловак, напрыклад імя вашага персанажа
+command-rule = Стварыць сваё правіла
+    .rule = Яго радкі праз кропку з коскай. Пакіньце пустым, каб адкрыць поле ўводу
 command-secret = Кінуць зараз, раскрыць пазней
     .dice = Кідкі, напрыклад 1d20+5 "Праніклівасць"
 command-help = Каманды, запіс кідкоў і гульні
@@ -82,6 +84,21 @@ help-ask = Абодва адказы аднолькава верагодныя �
 help-pick = Падзяляйце варыянты коскамі або новымі радкамі. Варыянт, пазначаны двойчы, выпадае ўдвая часцей.
     .examples = карчма, шлях, пячора
 help-compare = Пастаўце `|` паміж кідкамі. Калі ў канцы ёсць `dc` або `ac`, параўноўваюцца шанцы на поспех.
+help-rule =
+    Правіла — гэта некалькі радкоў, падзеленых пераносамі або кропкамі з коскай. Яно працуе і пасля /roll ды /odds.
+    `pool = 3d6` – кінуць раз і даць кубікам імя
+    `total = pool + 2` – вынік
+    `when total >= 13: Success` – першы зыход, які падыходзіць
+    `fail total < 6: Fumble` · `otherwise: Failure` – правальныя зыходы
+    `flag run(pool) = 3: Stunt` – у дадатак да любога зыходу
+    `show luck` · `require sum(pool) > 5` – яшчэ адзін лік, перакідваць да выканання ўмовы
+    `rule duel action [danger 0]` – першы радок з аргументамі
+    `count(pool >= 5)` · `only(pool > 1)` · `reroll(pool = 1)` – праверыць кожны кубік
+    `highest` `lowest` `sum` `join` `each` `unique` `matched` `sets` `run` `cancel` `wins` `if`
+    `3d[skull*3, shield*2, -]` – кубікі з сімваламі
+    .examples =
+        pool = 3d6; total = pool + 2; when total >= 13: Поспех; otherwise: Правал
+        rule fray dice; pool = (dice)d6; total = count(pool >= 5); when total > 0: Пападанне; otherwise: Промах
 help-sim = Тое самае зерне заўсёды дае тыя ж кубікі, таму кідок можа праверыць кожны. Калі зерня няма, яно выбіраецца выпадкова.
 help-panel =
     Падзяліце кідкі знакам `;` і замацуйце паведамленне. Націскаць кнопкі можа кожны.
@@ -109,6 +126,8 @@ inline-pick = Выбраць
 inline-help = Як запісаць кідок
 
 button-again = Кінуць яшчэ
+button-roll = Кінуць
+button-odds = Шанцы
 button-back = Назад
 button-change = Змяніць
 button-pick-evenly = З роўнымі шанцамі
@@ -123,6 +142,15 @@ panel-dis = Перашкода на наступны d20
 panel-question = Напрыклад, `d20+6 "Sword"` (дадаць ці замяніць), `remove Sword` або `title Aria`
 words-title = назва, загаловак
 words-remove = прыбраць, прыбяры, выдаліць, выдалі
+words-roll = кінуць, кідок
+words-odds = шанцы, шанец
+rule-title = Націсніце кнопку, каб кінуць паводле гэтага правіла.
+rule-with-arguments = Кідок паводле гэтага правіла пішацца так: { $syntax }
+rule-never = Гэта ніколі не выпадзе: { $words }
+rule-never-tried = З праверанымі мной аргументамі гэта ні разу не выпала: { $words }
+rule-question = Ваша правіла, па адным кроку ў радку
+rule-change-question = Усё правіла, якім яно мусіць быць
+rule-arguments-question = Напішыце { $syntax }
 secret-sealed = 🔒 Таемны кідок. Падгледзець ці раскрыць яго можа толькі той, хто кідаў.
 secret-revealed = 🔓 Таемны кідок раскрыты
 
@@ -143,6 +171,7 @@ result-failures = { $count ->
        *[many] { $shown } правалаў
     }
 result-counted-flag = { $flag } ×{ $count }
+result-no-symbols = Няма сімвалаў
 result-damage = шкода { $amount }
 result-tagged-damage = шкода { $amount } ({ $tag })
 result-untagged = { $amount } без тыпу
@@ -180,6 +209,7 @@ odds-totals = { $count ->
         [many] { $count } магчымых вынікаў
        *[other] { $count } магчымага выніку
     }
+odds-further = { $name }: сярэдняе { $mean }, ад { $low } да { $high }
 odds-likeliest = Найбольш імаверна: { $totals } ({ $chance })
 odds-all-alike = Усе вынікі аднолькава імаверныя ({ $chance })
 odds-truncated = Ланцужкі выбухаў абрываюцца там, дзе застаецца менш за 1e-12 імавернасці.

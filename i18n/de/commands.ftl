@@ -21,12 +21,14 @@ command-pick = Aus einer Liste auslosen
 command-odds = Exakte Chancen eines Wurfs
     .dice = Der Wurf, etwa 8d6 oder d20+5 adv dc 15
 command-compare = Den besseren Wurf finden
-    .rolls = Zwei bis vier Würfe, etwa d20 adv | d20+4 dc 15
+    .rolls = Zwei bis acht Würfe, etwa d20 adv | d20+4 dc 15
 command-sim = Wiederholbarer Wurf mit Seed
     .dice = Der Wurf und ein Seed, etwa 2d6 seed 1
 command-panel = Panel mit Würfel-Buttons posten
     .rolls = Bis zu 20 Würfe, etwa 1d20+7 "Angriff"; 2d6+4 "Schaden"
     .title = Ein Titel, etwa der Name deines Charakters
+command-rule = Eine eigene Regel posten
+    .rule = Ihre Zeilen, durch Semikolons getrennt. Lass es leer, um ein Eingabefeld zu bekommen
 command-secret = Jetzt würfeln, später aufdecken
     .dice = Die Würfe, etwa 1d20+5 "Motiv erkennen"
 command-help = Befehle, Notation und Spiele
@@ -82,6 +84,21 @@ help-ask = Beide Antworten sind gleich wahrscheinlich und lauten immer Yes oder 
 help-pick = Trenn die Optionen mit Kommas oder Zeilenumbrüchen. Was zweimal dasteht, ist doppelt so wahrscheinlich.
     .examples = Taverne, Straße, Höhle
 help-compare = Setz `|` zwischen die Würfe. Mit `dc` oder `ac` am Ende werden ihre Erfolgschancen verglichen.
+help-rule =
+    Eine Regel besteht aus ein paar Zeilen, getrennt durch Zeilenumbrüche oder Semikolons. Sie funktioniert auch hinter /roll und /odds.
+    `pool = 3d6` – einmal würfeln und die Würfel benennen
+    `total = pool + 2` – das Ergebnis
+    `when total >= 13: Success` – der erste Ausgang, der zutrifft
+    `fail total < 6: Fumble` · `otherwise: Failure` – Ausgänge, die als Fehlschlag zählen
+    `flag run(pool) = 3: Stunt` – zusätzlich zu jedem Ausgang
+    `show luck` · `require sum(pool) > 5` – eine weitere Zahl, neu würfeln, bis es zutrifft
+    `rule duel action [danger 0]` – eine erste Zeile mit Argumenten
+    `count(pool >= 5)` · `only(pool > 1)` · `reroll(pool = 1)` – jeden Würfel prüfen
+    `highest` `lowest` `sum` `join` `each` `unique` `matched` `sets` `run` `cancel` `wins` `if`
+    `3d[skull*3, shield*2, -]` – Würfel mit Symbolen
+    .examples =
+        pool = 3d6; total = pool + 2; when total >= 13: Erfolg; otherwise: Fehlschlag
+        rule fray dice; pool = (dice)d6; total = count(pool >= 5); when total > 0: Treffer; otherwise: Daneben
 help-sim = Derselbe Startwert ergibt immer dieselben Würfel, also können alle den Wurf nachprüfen. Ohne Startwert wird einer gewählt.
 help-panel =
     Trenn die Würfe mit `;` und pinne die Nachricht an. Alle können die Buttons drücken.
@@ -109,6 +126,8 @@ inline-pick = Auslosen
 inline-help = So schreibst du einen Wurf
 
 button-again = Neu würfeln
+button-roll = Würfeln
+button-odds = Chancen
 button-back = Zurück
 button-change = Ändern
 button-pick-evenly = Ungewichtet losen
@@ -123,6 +142,15 @@ panel-dis = Nachteil auf den nächsten d20
 panel-question = Etwa `d20+6 "Sword"` zum Hinzufügen oder Ersetzen, `remove Sword` oder `title Aria`
 words-title = titel
 words-remove = entfernen, entferne, löschen, lösche, loeschen
+words-roll = würfeln, wuerfeln
+words-odds = chancen, chance
+rule-title = Tippe auf einen Button, um nach dieser Regel zu würfeln.
+rule-with-arguments = Diese Regel würfelst du so: { $syntax }
+rule-never = Das kann nie eintreten: { $words }
+rule-never-tried = Das ist mit den Argumenten, die ich probiert habe, nie eingetreten: { $words }
+rule-question = Deine Regel, ein Schritt pro Zeile
+rule-change-question = Die ganze Regel, wie sie sein soll
+rule-arguments-question = Gib { $syntax } an
 secret-sealed = 🔒 Versiegelter Wurf. Nur wer gewürfelt hat, kann ihn ansehen oder aufdecken.
 secret-revealed = 🔓 Versiegelter Wurf, aufgedeckt
 
@@ -137,6 +165,7 @@ result-failures = { $count ->
        *[other] { $shown } Fehlschläge
     }
 result-counted-flag = { $flag } ×{ $count }
+result-no-symbols = Keine Symbole
 result-damage = { $amount } Schaden
 result-tagged-damage = { $amount } Schaden ({ $tag })
 result-untagged = { $amount } ohne Typ
@@ -170,6 +199,7 @@ odds-totals = { $count ->
         [one] { $count } mögliches Ergebnis
        *[other] { $count } mögliche Ergebnisse
     }
+odds-further = { $name }: Schnitt { $mean }, { $low } bis { $high }
 odds-likeliest = Am wahrscheinlichsten: { $totals } ({ $chance })
 odds-all-alike = Alle Ergebnisse sind gleich wahrscheinlich ({ $chance })
 odds-truncated = Explosionen werden abgebrochen, sobald die Restwahrscheinlichkeit unter 1e-12 liegt.

@@ -79,7 +79,7 @@ error-too-many-totals = Dieser Wurf hat zu viele mögliche Ergebnisse, um sie hi
 
 error-too-few-options = Gib mindestens zwei Optionen an, durch Kommas getrennt.
 error-too-many-options = Zu viele Optionen, deshalb wurde nichts ausgelost. Das Limit liegt bei { $limit }.
-error-compare-count = Gib zwei bis vier Würfe an, getrennt durch | oder ;, etwa `d20 adv | d20+4`.
+error-compare-count = Gib zwei bis acht Würfe an, getrennt durch | oder ;, etwa `d20 adv | d20+4`.
 error-compare-check = Um gegen einen SG zu vergleichen, setz ganz ans Ende ein einziges dc mit einer einfachen Zahl, etwa `d20 adv | d20+4 dc 15`.
 error-bad-seed = Ein Seed ist eine ganze Zahl von 0 bis { $limit }, wie in `2d6 seed 1`.
 error-panel-empty = Gib die Würfe für das Panel an, durch Semikolons getrennt, etwa `1d20+7 "Angriff"; 2d6+4 "Schaden"`.
@@ -92,6 +92,21 @@ error-game-arguments = { $game } würfelst du so: { $syntax }
 error-game-number = { $number } geht hier nicht: Erlaubt sind Zahlen von { $least } bis { $most }. { $game } würfelst du so: { $syntax }
 error-unknown-game = Dieses Wort kenne ich nicht. Es ähnelt dem Kürzel eines Spiels.
 error-too-many-to-count = Das sind zu viele Würfel, um die Chancen zu berechnen. Nimm weniger.
+error-unknown-name = Keine frühere Zeile gibt diesem Namen einen Wert. Benenne die Würfel zuerst, etwa `pool = 3d6`.
+error-unknown-function = Diese Funktion kenne ich nicht. /help rule listet alle auf.
+error-needs-colon = Der Text eines Ausgangs steht hinter einem Doppelpunkt, etwa `when total >= 7: Success`.
+error-rule-arguments = Diese Regel würfelst du so: { $syntax }
+error-rule-takes-nothing = Diese Regel nimmt keine Zahlen an, deshalb wurde nichts gewürfelt.
+error-pool-for-number = Das können mehrere Würfel sein. Gib an, ob sie gezählt oder addiert werden sollen.
+error-not-a-rule = Gib eine Regel an, etwa `pool = 3d6; total = pool + 2; when total >= 13: Success`. /help rule erklärt, wie das geht.
+error-number-for-pool = Das ist eine Zahl, aber hier werden Würfel gebraucht.
+error-symbols-for-number = Diese Würfel zeigen Symbole, keine Zahlen. Zähl eines davon, etwa `count(pool = skull)`.
+error-name-taken = Dieser Name ist schon vergeben: durch eine frühere Zeile oder als Wort der Regelsprache.
+error-function-arguments = Diese Funktion erwartet andere Werte. /help rule zeigt, wie du sie verwendest.
+error-nothing-to-reroll = Nur einfache Würfel lassen sich neu würfeln, keine daraus berechneten Zahlen.
+error-broken-die = Ein Würfel muss eine ganze Zahl bleiben. Runde ihn, etwa `floor(it / 2)`.
+error-never-met = Kein oder fast kein Wurf erfüllt diese Bedingung.
+error-too-many-lines = Die Regel hat zu viele Zeilen. Das Limit liegt bei { $limit }.
 error-attack-needs-d20 = Bei einem Angriff gegen eine RK muss genau ein d20 zählen, wie in `d20+7 adv ac 15`.
 error-damage-needs-check = Vor dem Schaden muss eine RK oder ein SG stehen, wie in `d20+7 ac 15 dmg 1d8+4`.
 error-save-needs-check = Ein Rettungswurf braucht einen SG, wie in `8d6 save d20+2 dc 15`.
@@ -110,6 +125,7 @@ error-argument-extra = Dieser Befehl nimmt nichts weiter an. Zu viel war: { $wor
 error-subcommand = Nach diesem Befehl muss eines dieser Wörter stehen: { $choices }
 
 error-not-your-roll = Nur die Person, für die dieser Wurf versiegelt wurde, kann ihn ansehen oder aufdecken.
+error-not-your-rule = Nur wer diese Regel geschrieben hat, kann sie ändern.
 error-broken-seal = Dieses Siegel lässt sich nicht öffnen: Es wurde verändert oder verschoben, oder der geheime Schlüssel des Bots wurde ersetzt.
 error-broken-button = Dieser Button funktioniert nicht: Er ist beschädigt oder gehört zu einer anderen Nachricht. Schick den Befehl noch mal.
 error-not-your-button = Dieser Button ist für jemand anderen.

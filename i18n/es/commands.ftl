@@ -21,12 +21,14 @@ command-pick = Elige de una lista
 command-odds = Probabilidades exactas de una tirada
     .dice = La tirada, como 8d6 o d20+5 adv dc 15
 command-compare = Descubre qué tirada es mejor
-    .rolls = De dos a cuatro tiradas, como d20 adv | d20+4 dc 15
+    .rolls = De dos a ocho tiradas, como d20 adv | d20+4 dc 15
 command-sim = Tirada reproducible con una semilla
     .dice = La tirada y una semilla, como 2d6 seed 1
 command-panel = Publica un panel con botones de tirada
     .rolls = Hasta 20 tiradas, como 1d20+7 "Ataque"; 2d6+4 "Daño"
     .title = Un título, como el nombre de tu personaje
+command-rule = Publica tu propia regla
+    .rule = Sus líneas, separadas por punto y coma. Déjalo vacío para abrir un cuadro de texto
 command-secret = Tira ahora, revela después
     .dice = Las tiradas, como 1d20+5 "Perspicacia"
 command-help = Comandos, notación y juegos
@@ -82,6 +84,21 @@ help-ask = Las dos respuestas son igual de probables, y siempre son Yes o No.
 help-pick = Separa las opciones con comas o saltos de línea. Una opción repetida tiene el doble de probabilidad.
     .examples = posada, camino, cueva
 help-compare = Pon `|` entre las tiradas. Con `dc` o `ac` al final, se comparan sus probabilidades de éxito.
+help-rule =
+    Una regla son unas pocas líneas, separadas por saltos de línea o punto y coma. También funciona tras /roll y /odds.
+    `pool = 3d6` – tirar una vez y nombrar los dados
+    `total = pool + 2` – el total
+    `when total >= 13: Success` – el primer resultado que se cumpla
+    `fail total < 6: Fumble` · `otherwise: Failure` – resultados que cuentan como fallo
+    `flag run(pool) = 3: Stunt` – junto a cualquier resultado
+    `show luck` · `require sum(pool) > 5` – un número más, volver a tirar hasta que se cumpla
+    `rule duel action [danger 0]` – una primera línea con argumentos
+    `count(pool >= 5)` · `only(pool > 1)` · `reroll(pool = 1)` – comprobar cada dado
+    `highest` `lowest` `sum` `join` `each` `unique` `matched` `sets` `run` `cancel` `wins` `if`
+    `3d[skull*3, shield*2, -]` – dados con símbolos
+    .examples =
+        pool = 3d6; total = pool + 2; when total >= 13: Éxito; otherwise: Fallo
+        rule fray dice; pool = (dice)d6; total = count(pool >= 5); when total > 0: Impacto; otherwise: Fallo
 help-sim = La misma semilla da siempre los mismos dados, así que cualquiera puede comprobar la tirada. Si no pones una, se elige al azar.
 help-panel =
     Separa las tiradas con `;` y fija el mensaje. Cualquiera puede tocar sus botones.
@@ -109,6 +126,8 @@ inline-pick = Elegir
 inline-help = Cómo escribir una tirada
 
 button-again = Tirar otra vez
+button-roll = Tirar
+button-odds = Probabilidad
 button-back = Volver
 button-change = Cambiar
 button-pick-evenly = Elegir sin ponderar
@@ -123,6 +142,15 @@ panel-dis = Desventaja en el próximo d20
 panel-question = Por ejemplo, `d20+6 "Sword"` para añadir o reemplazar, `remove Sword` o `title Aria`
 words-title = título, titulo
 words-remove = quitar, quita, eliminar, elimina, borrar
+words-roll = tirar, tira
+words-odds = probabilidad, probabilidades
+rule-title = Toca un botón para tirar con esta regla.
+rule-with-arguments = Esta regla se tira así: { $syntax }
+rule-never = Esto no puede ocurrir nunca: { $words }
+rule-never-tried = Esto no ocurrió nunca con los argumentos que probé: { $words }
+rule-question = Tu regla, un paso por línea
+rule-change-question = La regla completa, como debe quedar
+rule-arguments-question = Escribe { $syntax }
 secret-sealed = 🔒 Tirada sellada. Solo quien tiró puede mirarla o revelarla.
 secret-revealed = 🔓 Tirada sellada, ya revelada
 
@@ -140,6 +168,7 @@ result-failures = { $count ->
        *[other] { $shown } fallos
     }
 result-counted-flag = { $flag } ×{ $count }
+result-no-symbols = Sin símbolos
 result-damage = { $amount } de daño
 result-tagged-damage = { $amount } de daño ({ $tag })
 result-untagged = { $amount } sin tipo
@@ -173,6 +202,7 @@ odds-totals = { $count ->
         [one] { $count } total posible
        *[other] { $count } totales posibles
     }
+odds-further = { $name }: media { $mean }, de { $low } a { $high }
 odds-likeliest = Lo más probable: { $totals } ({ $chance })
 odds-all-alike = Todos los totales son igual de probables ({ $chance })
 odds-truncated = Las explosiones se cortan cuando queda menos de 1e-12 de probabilidad.

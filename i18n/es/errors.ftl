@@ -79,7 +79,7 @@ error-too-many-totals = Esta tirada tiene demasiados totales posibles para mostr
 
 error-too-few-options = Escribe al menos dos opciones, separadas por comas.
 error-too-many-options = Hay demasiadas opciones, así que no elegí ninguna. El límite es { $limit }.
-error-compare-count = Escribe de dos a cuatro tiradas, separadas por | o ;, como `d20 adv | d20+4`.
+error-compare-count = Escribe de dos a ocho tiradas, separadas por | o ;, como `d20 adv | d20+4`.
 error-compare-check = Para comparar contra una CD, pon al final de todo un único dc con solo un número, como `d20 adv | d20+4 dc 15`.
 error-bad-seed = La semilla es un número entero de 0 a { $limit }, como en `2d6 seed 1`.
 error-panel-empty = Escribe las tiradas del panel, separadas por punto y coma, como `1d20+7 "Ataque"; 2d6+4 "Daño"`.
@@ -92,6 +92,21 @@ error-game-arguments = { $game } se tira así: { $syntax }
 error-game-number = { $number } está fuera de rango: debe estar entre { $least } y { $most }. { $game } se tira así: { $syntax }
 error-unknown-game = No conozco esa palabra. Se parece a la palabra clave de un juego.
 error-too-many-to-count = Son demasiados dados para calcular las probabilidades. Prueba con menos.
+error-unknown-name = Ninguna línea anterior da valor a este nombre. Nombra primero los dados, como en `pool = 3d6`.
+error-unknown-function = No conozco esta función. /help rule muestra la lista.
+error-needs-colon = El texto de un resultado va tras dos puntos, como en `when total >= 7: Success`.
+error-rule-arguments = Esta regla se tira así: { $syntax }
+error-rule-takes-nothing = Esta regla no admite números, así que no tiré nada.
+error-pool-for-number = Esto puede ser más de un dado. Indica si hay que contarlos o sumarlos.
+error-not-a-rule = Escribe una regla, como `pool = 3d6; total = pool + 2; when total >= 13: Success`. /help rule lo explica.
+error-number-for-pool = Esto es un número, pero aquí hacen falta dados.
+error-symbols-for-number = Estos dados muestran símbolos, no números. Cuenta uno, como en `count(pool = skull)`.
+error-name-taken = Este nombre ya está en uso: en una línea anterior o como palabra del lenguaje de reglas.
+error-function-arguments = Esta función necesita otros valores. /help rule muestra cómo se usa.
+error-nothing-to-reroll = Solo se pueden volver a tirar dados simples, no números calculados a partir de ellos.
+error-broken-die = Un dado debe seguir siendo un número entero. Redondéalo, como en `floor(it / 2)`.
+error-never-met = Ninguna tirada cumple este requisito, o casi ninguna.
+error-too-many-lines = La regla tiene demasiadas líneas. El límite es { $limit }.
 error-attack-needs-d20 = Un ataque contra una CA debe conservar exactamente un d20, como en `d20+7 adv ac 15`.
 error-damage-needs-check = El daño necesita una CA o una CD delante, como en `d20+7 ac 15 dmg 1d8+4`.
 error-save-needs-check = Una salvación necesita una CD, como en `8d6 save d20+2 dc 15`.
@@ -110,6 +125,7 @@ error-argument-extra = Este comando no admite nada más. Sobra esto: { $words }
 error-subcommand = Después de este comando, escribe una de estas opciones: { $choices }
 
 error-not-your-roll = Solo la persona para quien se selló esta tirada puede mirarla o revelarla.
+error-not-your-rule = Solo quien escribió esta regla puede cambiarla.
 error-broken-seal = Este sello no se puede abrir: se modificó, se movió o cambió la clave secreta del bot.
 error-broken-button = Este botón no funciona: está dañado o es de otro mensaje. Envía el comando otra vez.
 error-not-your-button = Este botón es para otra persona.

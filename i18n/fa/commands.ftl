@@ -21,12 +21,14 @@ command-pick = انتخاب از فهرست
 command-odds = احتمال دقیق یک پرتاب
     .dice = پرتاب، مثل ‎8d6‎ یا ‎d20+5 adv dc 15‎
 command-compare = پیدا کردن پرتاب بهتر
-    .rolls = دو تا چهار پرتاب، مثل ‎d20 adv | d20+4 dc 15‎
+    .rolls = دو تا هشت پرتاب، مثل ‎d20 adv | d20+4 dc 15‎
 command-sim = پرتاب تکرارپذیر با بذر
     .dice = پرتاب و بذر، مثل ‎2d6 seed 1‎
 command-panel = ساختن پنل دکمه‌های تاس
     .rolls = تا ۲۰ پرتاب، مثل ‎1d20+7 "Attack"; 2d6+4 "Damage"‎
     .title = عنوان، مثل نام شخصیت شما
+command-rule = ساختن قانون خودتان
+    .rule = خط‌های قانون، جداشده با نقطه‌ویرگول. خالی بگذارید تا کادر نوشتن باز شود
 command-secret = حالا بریزید، بعداً رو کنید
     .dice = پرتاب‌ها، مثل ‎1d20+5 "بینش"‎
 command-help = دستورها، شیوهٔ نوشتن پرتاب و بازی‌ها
@@ -82,6 +84,21 @@ help-ask = احتمال دو پاسخ برابر است و پاسخ همیشه Y
 help-pick = گزینه‌ها را با ویرگول یا خط تازه جدا کنید. گزینه‌ای که دو بار بیاید دو برابر شانس دارد.
     .examples = کاروانسرا، جاده، غار
 help-compare = بین پرتاب‌ها `|` بگذارید. اگر در آخر `dc` یا `ac` بیاید، احتمال موفقیتشان مقایسه می‌شود.
+help-rule =
+    هر قانون چند خط است که با خط تازه یا نقطه‌ویرگول جدا می‌شوند. بعد از ‎/roll‎ و ‎/odds‎ هم کار می‌کند.
+    `pool = 3d6` – یک بار ریختن و نام‌گذاری تاس‌ها
+    `total = pool + 2` – نتیجه
+    `when total >= 13: Success` – اولین پیامدی که شرطش برقرار باشد
+    `fail total < 6: Fumble` · `otherwise: Failure` – پیامدهای ناموفق
+    `flag run(pool) = 3: Stunt` – در کنار هر پیامد
+    `show luck` · `require sum(pool) > 5` – یک عدد دیگر، پرتاب دوباره تا برقراری شرط
+    `rule duel action [danger 0]` – خط اول با ورودی‌ها
+    `count(pool >= 5)` · `only(pool > 1)` · `reroll(pool = 1)` – آزمودن تک‌تک تاس‌ها
+    `highest` `lowest` `sum` `join` `each` `unique` `matched` `sets` `run` `cancel` `wins` `if`
+    `3d[skull*3, shield*2, -]` – تاس‌های نماددار
+    .examples =
+        pool = 3d6; total = pool + 2; when total >= 13: موفقیت; otherwise: شکست
+        rule fray dice; pool = (dice)d6; total = count(pool >= 5); when total > 0: اصابت; otherwise: خطا
 help-sim = یک بذر همیشه همان تاس‌ها را می‌دهد، پس هر کسی می‌تواند پرتاب را بررسی کند. اگر بذر ندهید، یکی انتخاب می‌شود.
 help-panel =
     پرتاب‌ها را با `;` جدا کنید و پیام را سنجاق کنید. هر کسی می‌تواند دکمه‌ها را بزند.
@@ -109,6 +126,8 @@ inline-pick = انتخاب
 inline-help = شیوهٔ نوشتن پرتاب
 
 button-again = دوباره بریز
+button-roll = بریز
+button-odds = احتمال
 button-back = برگرد
 button-change = تغییر بده
 button-pick-evenly = با شانس برابر
@@ -123,6 +142,15 @@ panel-dis = ضعف در d20 بعدی
 panel-question = مثل `d20+6 "Sword"` برای افزودن یا جایگزینی، `remove Sword` یا `title Aria`
 words-title = عنوان
 words-remove = حذف
+words-roll = بریز, پرتاب
+words-odds = احتمال, شانس
+rule-title = برای تاس ریختن با این قانون، دکمه‌ای را بزنید.
+rule-with-arguments = پرتاب این قانون این‌طور نوشته می‌شود: { $syntax }
+rule-never = این هرگز رخ نمی‌دهد: { $words }
+rule-never-tried = با ورودی‌هایی که امتحان کردم، این هرگز رخ نداد: { $words }
+rule-question = قانون شما، هر گام در یک خط
+rule-change-question = کل قانون، همان‌طور که باید باشد
+rule-arguments-question = بنویسید: { $syntax }
 secret-sealed = 🔒 پرتاب مخفی. فقط کسی که تاس ریخته می‌تواند آن را ببیند یا رو کند.
 secret-revealed = 🔓 پرتاب مخفی رو شد
 
@@ -131,6 +159,7 @@ result-marked = { $count } تاس علامت خورد
 result-successes = { $shown } موفقیت
 result-failures = { $shown } شکست
 result-counted-flag = { $count } { $flag }
+result-no-symbols = بدون نماد
 result-damage = { $amount } آسیب
 result-tagged-damage = { $amount } آسیب { $tag }
 result-untagged = { $amount } بدون نوع
@@ -164,6 +193,7 @@ odds-totals = { $count ->
         [one] { $count } مجموع ممکن
        *[other] { $count } مجموع ممکن
     }
+odds-further = { $name }: میانگین { $mean }، از { $low } تا { $high }
 odds-likeliest = محتمل‌ترین: { $totals } (با احتمال { $chance })
 odds-all-alike = احتمال همهٔ مجموع‌ها برابر است ({ $chance })
 odds-truncated = انفجارها تا جایی حساب می‌شوند که احتمال باقی‌مانده کمتر از ‎1e-12‎ شود.

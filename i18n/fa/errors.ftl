@@ -79,7 +79,7 @@ error-too-many-totals = مجموع‌های ممکن این پرتاب بیشت�
 
 error-too-few-options = دست‌کم دو گزینه بنویسید و با ویرگول جدا کنید.
 error-too-many-options = گزینه‌ها زیاد بود و چیزی انتخاب نشد. سقف { $limit } است.
-error-compare-count = دو تا چهار پرتاب بنویسید و با | یا ; جدا کنید، مثل `d20 adv | d20+4`.
+error-compare-count = دو تا هشت پرتاب بنویسید و با | یا ; جدا کنید، مثل `d20 adv | d20+4`.
 error-compare-check = برای مقایسه در یک درجهٔ سختی، فقط یک dc با عددی ساده در انتها بگذارید، مثل `d20 adv | d20+4 dc 15`.
 error-bad-seed = بذر عددی صحیح از 0 تا { $limit } است، مثل `2d6 seed 1`.
 error-panel-empty = پرتاب‌های پنل را بنویسید و با نقطه‌ویرگول جدا کنید، مثل `1d20+7 "Attack"; 2d6+4 "Damage"`.
@@ -92,6 +92,21 @@ error-game-arguments = پرتاب { $game } این‌طور نوشته می‌ش
 error-game-number = عدد { $number } مجاز نیست: باید از { $least } تا { $most } باشد. پرتاب { $game } این‌طور نوشته می‌شود: { $syntax }
 error-unknown-game = این کلمه را نمی‌شناسم. شبیه کلمهٔ یکی از بازی‌هاست.
 error-too-many-to-count = تاس‌ها برای محاسبهٔ احتمال زیادند. با تاس کمتر امتحان کنید.
+error-unknown-name = هیچ‌یک از خط‌های قبلی به این نام مقدار نداده است. اول تاس‌ها را نام‌گذاری کنید، مثل `pool = 3d6`.
+error-unknown-function = این تابع را نمی‌شناسم. فهرست تابع‌ها در ‎/help rule‎ آمده است.
+error-needs-colon = متن پیامد بعد از دونقطه می‌آید، مثل `when total >= 7: Success`.
+error-rule-arguments = پرتاب این قانون این‌طور نوشته می‌شود: { $syntax }
+error-rule-takes-nothing = این قانون عددی نمی‌گیرد، پس تاسی ریخته نشد.
+error-pool-for-number = این می‌تواند چند تاس باشد. مشخص کنید که شمرده شوند یا جمع زده شوند.
+error-not-a-rule = یک قانون بنویسید، مثل `pool = 3d6; total = pool + 2; when total >= 13: Success`. توضیحش در ‎/help rule‎ آمده است.
+error-number-for-pool = این یک عدد است، ولی اینجا تاس لازم است.
+error-symbols-for-number = این تاس‌ها نماد دارند، نه عدد. یکی از نمادها را بشمارید، مثل `count(pool = skull)`.
+error-name-taken = این نام آزاد نیست: یا در خطی قبلی آمده یا از کلمه‌های زبان قانون‌هاست.
+error-function-arguments = این تابع مقدارهای دیگری می‌گیرد. شیوهٔ استفاده‌اش در ‎/help rule‎ آمده است.
+error-nothing-to-reroll = فقط خود تاس‌ها را می‌شود دوباره ریخت، نه عددهایی را که از آن‌ها حساب شده‌اند.
+error-broken-die = مقدار تاس باید عدد صحیح بماند. آن را گرد کنید، مثل `floor(it / 2)`.
+error-never-met = هیچ پرتابی، یا تقریباً هیچ پرتابی، این شرط را برآورده نمی‌کند.
+error-too-many-lines = خط‌های این قانون زیاد است. سقف { $limit } است.
 error-attack-needs-d20 = در حمله به درجهٔ زره باید دقیقاً یک ‎d20‎ نگه داشته شود، مثل `d20+7 adv ac 15`.
 error-damage-needs-check = پیش از آسیب باید درجهٔ زره یا درجهٔ سختی بیاید، مثل `d20+7 ac 15 dmg 1d8+4`.
 error-save-needs-check = پرتاب نجات درجهٔ سختی لازم دارد، مثل `8d6 save d20+2 dc 15`.
@@ -110,6 +125,7 @@ error-argument-extra = این دستور چیز دیگری نمی‌گیرد. ا
 error-subcommand = بعد از این دستور یکی از این‌ها را بنویسید: { $choices }
 
 error-not-your-roll = فقط بازیکنی که این پرتاب مخفی برای اوست می‌تواند آن را ببیند یا رو کند.
+error-not-your-rule = فقط نویسندهٔ این قانون می‌تواند آن را تغییر دهد.
 error-broken-seal = این پرتاب مخفی باز نمی‌شود: دست‌کاری یا جابه‌جا شده، یا کلید محرمانهٔ ربات عوض شده است.
 error-broken-button = این دکمه کار نمی‌کند: خراب است یا مال پیام دیگری است. دستور را دوباره بفرستید.
 error-not-your-button = این دکمه برای شخص دیگری است.

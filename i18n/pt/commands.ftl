@@ -21,12 +21,14 @@ command-pick = Sortear de uma lista
 command-odds = Chances exatas de uma rolagem
     .dice = A rolagem, como 8d6 ou d20+5 adv dc 15
 command-compare = Descobrir a melhor rolagem
-    .rolls = De duas a quatro rolagens, como d20 adv | d20+4 dc 15
+    .rolls = De duas a oito rolagens, como d20 adv | d20+4 dc 15
 command-sim = Rolagem reproduzível com uma semente
     .dice = A rolagem e uma semente, como 2d6 seed 1
 command-panel = Postar um painel com botões de rolagem
     .rolls = Até 20 rolagens, como 1d20+7 "Ataque"; 2d6+4 "Dano"
     .title = Um título, como o nome do seu personagem
+command-rule = Postar uma regra sua
+    .rule = As linhas, separadas por ponto e vírgula. Deixe vazio para abrir uma caixa de texto
 command-secret = Rolar agora, revelar depois
     .dice = As rolagens, como 1d20+5 "Intuição"
 command-help = Comandos, notação e jogos
@@ -82,6 +84,21 @@ help-ask = As duas respostas têm a mesma chance, e são sempre Yes ou No.
 help-pick = Separe as opções com vírgulas ou quebras de linha. Uma opção repetida tem o dobro da chance.
     .examples = taverna, estrada, caverna
 help-compare = Ponha `|` entre as rolagens. Com `dc` ou `ac` no fim, são comparadas as chances de sucesso.
+help-rule =
+    Uma regra tem algumas linhas, separadas por quebras de linha ou ponto e vírgula. Também funciona depois de /roll e /odds.
+    `pool = 3d6` – rolar uma vez e dar nome aos dados
+    `total = pool + 2` – o total
+    `when total >= 13: Success` – o primeiro resultado que se aplicar
+    `fail total < 6: Fumble` · `otherwise: Failure` – resultados que contam como falha
+    `flag run(pool) = 3: Stunt` – junto de qualquer resultado
+    `show luck` · `require sum(pool) > 5` – mais um número, rolar de novo até cumprir
+    `rule duel action [danger 0]` – uma primeira linha com argumentos
+    `count(pool >= 5)` · `only(pool > 1)` · `reroll(pool = 1)` – testar cada dado
+    `highest` `lowest` `sum` `join` `each` `unique` `matched` `sets` `run` `cancel` `wins` `if`
+    `3d[skull*3, shield*2, -]` – dados com símbolos
+    .examples =
+        pool = 3d6; total = pool + 2; when total >= 13: Sucesso; otherwise: Falha
+        rule fray dice; pool = (dice)d6; total = count(pool >= 5); when total > 0: Acerto; otherwise: Erro
 help-sim = A mesma semente sempre dá os mesmos dados, então qualquer um pode conferir a rolagem. Sem semente, uma é sorteada.
 help-panel =
     Separe as rolagens com `;` e fixe a mensagem. Qualquer um pode tocar nos botões.
@@ -109,6 +126,8 @@ inline-pick = Sortear
 inline-help = Como escrever uma rolagem
 
 button-again = Rolar de novo
+button-roll = Rolar
+button-odds = Chances
 button-back = Voltar
 button-change = Alterar
 button-pick-evenly = Sortear sem pesos
@@ -123,6 +142,15 @@ panel-dis = Desvantagem no próximo d20
 panel-question = Por exemplo, `d20+6 "Sword"` para adicionar ou substituir, `remove Sword` ou `title Aria`
 words-title = título, titulo
 words-remove = remover, remova, tirar, excluir, retirar
+words-roll = rolar, role
+words-odds = chances, probabilidade
+rule-title = Toque em um botão para rolar esta regra.
+rule-with-arguments = Esta regra se rola assim: { $syntax }
+rule-never = Isto nunca pode acontecer: { $words }
+rule-never-tried = Isto nunca aconteceu com os argumentos que testei: { $words }
+rule-question = Sua regra, um passo por linha
+rule-change-question = A regra inteira, como deve ficar
+rule-arguments-question = Informe { $syntax }
 secret-sealed = 🔒 Rolagem selada. Só quem rolou pode espiar ou revelar.
 secret-revealed = 🔓 Rolagem selada, agora revelada
 
@@ -143,6 +171,7 @@ result-failures = { $count ->
        *[other] { $shown } falhas
     }
 result-counted-flag = { $flag } ×{ $count }
+result-no-symbols = Nenhum símbolo
 result-damage = { $amount } de dano
 result-tagged-damage = { $amount } de dano ({ $tag })
 result-untagged = { $amount } sem tipo
@@ -176,6 +205,7 @@ odds-totals = { $count ->
         [one] { $count } total possível
        *[other] { $count } totais possíveis
     }
+odds-further = { $name }: média { $mean }, de { $low } a { $high }
 odds-likeliest = Mais provável: { $totals } ({ $chance })
 odds-all-alike = Todos os totais têm a mesma chance ({ $chance })
 odds-truncated = As explosões são cortadas quando resta menos de 1e-12 de probabilidade.

@@ -79,7 +79,7 @@ error-too-many-totals = Esta rolagem tem totais possíveis demais para listar aq
 
 error-too-few-options = Mande pelo menos duas opções, separadas por vírgulas.
 error-too-many-options = São opções demais, então não sorteei nenhuma. O limite é { $limit }.
-error-compare-count = Mande de duas a quatro rolagens, separadas por | ou ;, como `d20 adv | d20+4`.
+error-compare-count = Mande de duas a oito rolagens, separadas por | ou ;, como `d20 adv | d20+4`.
 error-compare-check = Para comparar contra uma CD, ponha bem no final um único dc com apenas um número, como `d20 adv | d20+4 dc 15`.
 error-bad-seed = A semente é um número inteiro de 0 a { $limit }, como em `2d6 seed 1`.
 error-panel-empty = Liste as rolagens do painel, separadas por ponto e vírgula, como `1d20+7 "Ataque"; 2d6+4 "Dano"`.
@@ -92,6 +92,21 @@ error-game-arguments = { $game } se rola assim: { $syntax }
 error-game-number = { $number } está fora do intervalo: precisa ser de { $least } a { $most }. { $game } se rola assim: { $syntax }
 error-unknown-game = Não conheço essa palavra. Ela parece a palavra-chave de um jogo.
 error-too-many-to-count = São dados demais para calcular as chances. Tente com menos.
+error-unknown-name = Nenhuma linha anterior dá valor a este nome. Dê nome aos dados primeiro, como em `pool = 3d6`.
+error-unknown-function = Não conheço esta função. /help rule mostra a lista.
+error-needs-colon = O texto de um resultado vem depois de dois-pontos, como em `when total >= 7: Success`.
+error-rule-arguments = Esta regra se rola assim: { $syntax }
+error-rule-takes-nothing = Esta regra não aceita números, então não rolei nada.
+error-pool-for-number = Isto pode ser mais de um dado. Diga se é para contá-los ou somá-los.
+error-not-a-rule = Mande uma regra, como `pool = 3d6; total = pool + 2; when total >= 13: Success`. /help rule explica como.
+error-number-for-pool = Isto é um número, mas aqui são necessários dados.
+error-symbols-for-number = Estes dados mostram símbolos, não números. Conte um deles, como em `count(pool = skull)`.
+error-name-taken = Este nome já está em uso: em uma linha anterior ou como palavra da linguagem de regras.
+error-function-arguments = Esta função precisa de outros valores. /help rule mostra como usá-la.
+error-nothing-to-reroll = Só dá para rolar de novo dados simples, não números calculados a partir deles.
+error-broken-die = Um dado precisa continuar sendo um número inteiro. Arredonde, como em `floor(it / 2)`.
+error-never-met = Nenhuma rolagem cumpre este requisito, ou quase nenhuma.
+error-too-many-lines = A regra tem linhas demais. O limite é { $limit }.
 error-attack-needs-d20 = Um ataque contra uma CA precisa manter exatamente um d20, como em `d20+7 adv ac 15`.
 error-damage-needs-check = O dano precisa de uma CA ou CD antes dele, como em `d20+7 ac 15 dmg 1d8+4`.
 error-save-needs-check = Uma salvaguarda precisa de uma CD, como em `8d6 save d20+2 dc 15`.
@@ -110,6 +125,7 @@ error-argument-extra = Este comando não aceita mais nada. Sobrou isto: { $words
 error-subcommand = Depois deste comando, digite uma destas opções: { $choices }
 
 error-not-your-roll = Só a pessoa para quem esta rolagem foi selada pode espiar ou revelar o resultado.
+error-not-your-rule = Só quem escreveu esta regra pode alterá-la.
 error-broken-seal = Não dá para abrir este selo: ele foi alterado ou movido, ou a chave secreta do bot foi trocada.
 error-broken-button = Este botão não funciona: está danificado ou é de outra mensagem. Mande o comando de novo.
 error-not-your-button = Este botão é para outra pessoa.

@@ -21,12 +21,14 @@ command-pick = Выбрать из списка
 command-odds = Точные шансы броска
     .dice = Бросок, например 8d6 или d20+5 adv dc 15
 command-compare = Узнать, какой бросок лучше
-    .rolls = От двух до четырёх бросков, например d20 adv | d20+4 dc 15
+    .rolls = От двух до восьми бросков, например d20 adv | d20+4 dc 15
 command-sim = Воспроизводимый бросок по сиду
     .dice = Бросок и сид, например 2d6 seed 1
 command-panel = Создать панель с кнопками бросков
     .rolls = До 20 бросков, например 1d20+7 "Атака"; 2d6+4 "Урон"
     .title = Заголовок, например имя вашего персонажа
+command-rule = Создать своё правило
+    .rule = Его строки через точку с запятой. Оставьте пустым, чтобы открыть поле ввода
 command-secret = Бросить сейчас, раскрыть потом
     .dice = Броски, например 1d20+5 "Проницательность"
 command-help = Команды, запись бросков и игры
@@ -82,6 +84,21 @@ help-ask = Оба ответа равновероятны и всегда пиш
 help-pick = Разделяйте варианты запятыми или переносами строк. Вариант, указанный дважды, выпадает вдвое чаще.
     .examples = таверна, тракт, пещера
 help-compare = Поставьте `|` между бросками. Если в конце есть `dc` или `ac`, сравниваются шансы на успех.
+help-rule =
+    Правило — это несколько строк, разделённых переносами или точками с запятой. Оно работает и после /roll и /odds.
+    `pool = 3d6` – бросить один раз и дать кубикам имя
+    `total = pool + 2` – итог
+    `when total >= 13: Success` – первый подходящий исход
+    `fail total < 6: Fumble` · `otherwise: Failure` – провальные исходы
+    `flag run(pool) = 3: Stunt` – вдобавок к любому исходу
+    `show luck` · `require sum(pool) > 5` – ещё одно число, переброс до выполнения условия
+    `rule duel action [danger 0]` – первая строка с аргументами
+    `count(pool >= 5)` · `only(pool > 1)` · `reroll(pool = 1)` – проверить каждый кубик
+    `highest` `lowest` `sum` `join` `each` `unique` `matched` `sets` `run` `cancel` `wins` `if`
+    `3d[skull*3, shield*2, -]` – кубики с символами
+    .examples =
+        pool = 3d6; total = pool + 2; when total >= 13: Успех; otherwise: Провал
+        rule fray dice; pool = (dice)d6; total = count(pool >= 5); when total > 0: Попадание; otherwise: Промах
 help-sim = Одно и то же зерно всегда даёт те же кубики, так что бросок может проверить любой. Если зерна нет, оно выбирается случайно.
 help-panel =
     Разделите броски знаком `;` и закрепите сообщение. Нажимать кнопки может любой.
@@ -109,6 +126,8 @@ inline-pick = Выбрать
 inline-help = Как записать бросок
 
 button-again = Бросить ещё
+button-roll = Бросить
+button-odds = Шансы
 button-back = Назад
 button-change = Изменить
 button-pick-evenly = С равными шансами
@@ -123,6 +142,15 @@ panel-dis = Помеха на следующий d20
 panel-question = Например, `d20+6 "Sword"` (добавить или заменить), `remove Sword` или `title Aria`
 words-title = название, заголовок
 words-remove = убрать, убери, удалить, удали
+words-roll = бросить, бросок
+words-odds = шансы, шанс
+rule-title = Нажмите кнопку, чтобы бросить по этому правилу.
+rule-with-arguments = Бросок по этому правилу пишется так: { $syntax }
+rule-never = Это никогда не выпадет: { $words }
+rule-never-tried = С проверенными мной аргументами это ни разу не выпало: { $words }
+rule-question = Ваше правило, по одному шагу в строке
+rule-change-question = Всё правило, каким оно должно быть
+rule-arguments-question = Укажите { $syntax }
 secret-sealed = 🔒 Тайный бросок. Подсмотреть или раскрыть его может только тот, кто бросал.
 secret-revealed = 🔓 Тайный бросок раскрыт
 
@@ -143,6 +171,7 @@ result-failures = { $count ->
        *[many] { $shown } провалов
     }
 result-counted-flag = { $flag } ×{ $count }
+result-no-symbols = Нет символов
 result-damage = урон { $amount }
 result-tagged-damage = урон { $amount } ({ $tag })
 result-untagged = { $amount } без типа
@@ -180,6 +209,7 @@ odds-totals = { $count ->
         [many] { $count } возможных итогов
        *[other] { $count } возможного итога
     }
+odds-further = { $name }: среднее { $mean }, от { $low } до { $high }
 odds-likeliest = Вероятнее всего: { $totals } ({ $chance })
 odds-all-alike = Все итоги равновероятны ({ $chance })
 odds-truncated = Цепочки взрывов обрываются там, где остаток вероятности меньше 1e-12.

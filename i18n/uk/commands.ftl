@@ -21,12 +21,14 @@ command-pick = Обрати зі списку
 command-odds = Точні шанси кидка
     .dice = Кидок, наприклад 8d6 або d20+5 adv dc 15
 command-compare = Дізнатися, який кидок кращий
-    .rolls = Від двох до чотирьох кидків, наприклад d20 adv | d20+4 dc 15
+    .rolls = Від двох до восьми кидків, наприклад d20 adv | d20+4 dc 15
 command-sim = Відтворюваний кидок за зерном
     .dice = Кидок і зерно, наприклад 2d6 seed 1
 command-panel = Створити панель із кнопками кидків
     .rolls = До 20 кидків, наприклад 1d20+7 "Атака"; 2d6+4 "Шкода"
     .title = Заголовок, наприклад ім’я вашого персонажа
+command-rule = Створити власне правило
+    .rule = Його рядки через крапку з комою. Лишіть порожнім, щоб відкрити поле введення
 command-secret = Кинути зараз, розкрити згодом
     .dice = Кидки, наприклад 1d20+5 "Проникливість"
 command-help = Команди, запис кидків та ігри
@@ -82,6 +84,21 @@ help-ask = Обидві відповіді однаково ймовірні й 
 help-pick = Розділяйте варіанти комами або новими рядками. Варіант, указаний двічі, випадає вдвічі частіше.
     .examples = корчма, шлях, печера
 help-compare = Поставте `|` між кидками. Якщо в кінці є `dc` або `ac`, порівнюються шанси на успіх.
+help-rule =
+    Правило — це кілька рядків, розділених перенесеннями або крапками з комою. Воно працює й після /roll та /odds.
+    `pool = 3d6` – кинути раз і дати кубикам ім’я
+    `total = pool + 2` – результат
+    `when total >= 13: Success` – перший наслідок, що підходить
+    `fail total < 6: Fumble` · `otherwise: Failure` – провальні наслідки
+    `flag run(pool) = 3: Stunt` – на додачу до будь-якого наслідку
+    `show luck` · `require sum(pool) > 5` – ще одне число, перекидати до виконання умови
+    `rule duel action [danger 0]` – перший рядок з аргументами
+    `count(pool >= 5)` · `only(pool > 1)` · `reroll(pool = 1)` – перевірити кожен кубик
+    `highest` `lowest` `sum` `join` `each` `unique` `matched` `sets` `run` `cancel` `wins` `if`
+    `3d[skull*3, shield*2, -]` – кубики із символами
+    .examples =
+        pool = 3d6; total = pool + 2; when total >= 13: Успіх; otherwise: Провал
+        rule fray dice; pool = (dice)d6; total = count(pool >= 5); when total > 0: Влучання; otherwise: Промах
 help-sim = Те саме зерно завжди дає ті самі кубики, тож кидок може перевірити будь-хто. Якщо зерна немає, його буде вибрано випадково.
 help-panel =
     Розділіть кидки знаком `;` і закріпіть повідомлення. Натискати кнопки може будь-хто.
@@ -109,6 +126,8 @@ inline-pick = Обрати
 inline-help = Як записати кидок
 
 button-again = Кинути ще
+button-roll = Кинути
+button-odds = Шанси
 button-back = Назад
 button-change = Змінити
 button-pick-evenly = З рівними шансами
@@ -123,6 +142,15 @@ panel-dis = Перешкода на наступний d20
 panel-question = Наприклад, `d20+6 "Sword"` (додати чи замінити), `remove Sword` або `title Aria`
 words-title = назва, заголовок
 words-remove = прибрати, прибери, видалити, видали, вилучити
+words-roll = кинути, кидок
+words-odds = шанси, шанс
+rule-title = Натисніть кнопку, щоб кинути за цим правилом.
+rule-with-arguments = Кидок за цим правилом пишеться так: { $syntax }
+rule-never = Це ніколи не випаде: { $words }
+rule-never-tried = З перевіреними мною аргументами це жодного разу не випало: { $words }
+rule-question = Ваше правило, по одному кроку в рядку
+rule-change-question = Усе правило, яким воно має бути
+rule-arguments-question = Вкажіть { $syntax }
 secret-sealed = 🔒 Таємний кидок. Підглянути чи розкрити його може лише той, хто кидав.
 secret-revealed = 🔓 Таємний кидок розкрито
 
@@ -143,6 +171,7 @@ result-failures = { $count ->
        *[many] { $shown } провалів
     }
 result-counted-flag = { $flag } ×{ $count }
+result-no-symbols = Немає символів
 result-damage = шкода { $amount }
 result-tagged-damage = шкода { $amount } ({ $tag })
 result-untagged = { $amount } без типу
@@ -180,6 +209,7 @@ odds-totals = { $count ->
         [many] { $count } можливих результатів
        *[other] { $count } можливого результату
     }
+odds-further = { $name }: середнє { $mean }, від { $low } до { $high }
 odds-likeliest = Найімовірніше: { $totals } ({ $chance })
 odds-all-alike = Усі результати однаково ймовірні ({ $chance })
 odds-truncated = Ланцюжки вибухів обірвано там, де лишається менш ніж 1e-12 імовірності.

@@ -10,7 +10,7 @@ use crate::support::discord::{self, of};
 use crate::support::postgres::{Bouncer, Postgres};
 use crate::support::program::{Program, Server};
 use crate::support::telegram::{
-    ALICE, BOB, GROUP, Telegram, WEBHOOK_SECRET, failure, is_message, payload, user,
+    ALICE, BOB, GROUP, Telegram, WEBHOOK_SECRET, failure, flood_wait, is_message, payload, to, user,
 };
 use crate::support::wire::{Call, Fault};
 use crate::support::{Table, eventually};
@@ -183,4 +183,18 @@ async fn a_deck_and_a_seal_go_on_in_a_supergroup() {
     assert!(telegram.press(seal.message(), "Reveal", ALICE).await.unwrap().text().ends_with(&peek));
     let late = telegram.ask(group, ALICE, "/secret d1").await;
     assert!(telegram.press(late.message(), "Peek", ALICE).await.unwrap_err().contains("1d1 = 1"));
+}
+
+#[tokio::test]
+async fn a_sender_who_cannot_be_reached_in_private_is_told_in_the_chat() {
+    let Table { telegram, .. } = &Table::new().await;
+    let deck = telegram.ask(GROUP, ALICE, "/deck").await;
+    let old = "Bad Request: query is too old and response timeout expired or query ID is invalid";
+    telegram.wire.inject(1, flood_wait(55), is_edit);
+    telegram.wire.inject(1, failure(400, old), |call| call.method == "answercallbackquery");
+    let stranger = "Forbidden: bot can't initiate conversation with a user";
+    telegram.wire.inject(1, failure(403, stranger), to(BOB));
+    telegram.tap(deck.message(), "Draw", BOB);
+    let told = telegram.wire.first(is_told_to_try_again).await;
+    assert!(to(GROUP)(&told) && told.text().starts_with("Bob\nThat didn't count"));
 }

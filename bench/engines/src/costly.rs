@@ -134,7 +134,7 @@ pub fn search() {
         send(Input::Line(Press::asking_on(Posted::of(message)).unwrap(), text.into()));
     };
     let fight = post("init", &format!("Aria +3, 29x {} +1", "Ёж".repeat(14)));
-    let panel = post("panel", &format!("d20{};", "+d4".repeat(30)).repeat(19));
+    let panel = post("panel", &vec![format!("d20{}", "+d4".repeat(15)); 19].join(";"));
     let row = |text: &str| format!("d2: 1 {text}; 2 {text}");
     let (notation, words): (Step, Step) = (Search::notation, Search::words);
     let parts: [Part<'_>; 15] = [

@@ -29,7 +29,8 @@ pub fn beside_icepool() {
         let (ours, (theirs, answer)) = (time(|| odds(text)), python("game", text));
         let counted = odds(text);
         let totals = counted.outcomes().map(|(total, chance)| (total.to_string(), chance));
-        let terms = counted.verdicts().iter().chain(counted.flags());
+        let verdicts = counted.verdicts().iter().map(|(outcome, chance)| (outcome.key(), chance));
+        let terms = verdicts.chain(counted.flags().iter().map(|(flag, chance)| (*flag, chance)));
         let terms = terms.map(|(term, chance)| (term.to_string(), chance.probability()));
         let chances: Vec<_> = totals.chain(terms).collect();
         assert_eq!(chances.len(), answer["chances"].as_object().unwrap().len(), "{text}");

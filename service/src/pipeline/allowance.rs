@@ -51,17 +51,17 @@ impl Allowance {
         self.with_group(request, |group, share| group.has_had(share)).unwrap_or(false)
     }
 
-    /// When the next edit in the request's chat may go.
-    pub(super) fn book_edit(&self, request: &Request) -> Instant {
+    /// When the next edit in the request's chat may go, if that is before `deadline`.
+    pub(super) fn book_edit(&self, request: &Request, deadline: Instant) -> Option<Instant> {
         let now = Instant::now();
         let book = |group: &mut Group, share| {
             let due = match group.last_edit {
                 Some(last) if group.has_had(share) => now.max(last + MINUTE / share),
                 _ => now,
             };
-            *group.last_edit.insert(due)
+            (due < deadline).then(|| *group.last_edit.insert(due))
         };
-        self.with_group(request, book).unwrap_or(now)
+        self.with_group(request, book).unwrap_or(Some(now))
     }
 
     fn with_group<T>(

@@ -95,7 +95,7 @@ impl<'d, Route: Sync> Delivery<'d, Route> {
     /// Sends what follows a reply. That has taken effect, so at least its sender has to see this.
     async fn announce(&mut self, next: &Reply) {
         if self.send(text(next)).await.is_err() && next.audience == Audience::Everyone {
-            self.tell(next).await;
+            _ = self.tell(next).await;
         }
     }
 
@@ -104,25 +104,31 @@ impl<'d, Route: Sync> Delivery<'d, Route> {
         let request = self.sending.request;
         match fault {
             Fault::NO_RIGHTS if request.surface != Surface::Private => {
-                self.tell(&self.notice("error-cannot-post")).await;
+                _ = self.tell(&self.notice("error-cannot-post")).await;
             }
             Fault::FILTERED => _ = self.whisper(text(&self.notice("error-filtered"))).await,
             _ if request.input.press().is_none() => {}
-            _ => {
-                let key = if is_in_doubt { "error-press-unsure" } else { "error-press-again" };
-                match self.is_press() {
-                    true => self.tell(&self.notice(key)).await,
-                    false => _ = self.whisper(text(&self.notice(key))).await,
-                }
-            }
+            _ if is_in_doubt => self.ask_to_try_again("error-press-unsure").await,
+            _ => self.ask_to_try_again("error-press-again").await,
         }
     }
 
-    /// Shows a message to the sender in private, if there is a way.
-    async fn tell(&mut self, reply: &Reply) {
-        if self.sending.send(Effect::Whisper(text(reply))).await.is_err() {
-            _ = self.sending.send(Effect::Direct(text(reply))).await;
+    async fn ask_to_try_again(&mut self, key: &str) {
+        let notice = self.notice(key);
+        if !self.is_press() {
+            _ = self.whisper(text(&notice)).await;
+        } else if self.tell(&notice).await == Err(Fault::EXPIRED) {
+            // The press has had no answer at all, so only the chat is left to reach its sender.
+            _ = self.post(&notice.under(Span::user(&self.sending.request.user_name))).await;
         }
+    }
+
+    /// Shows a message to the sender in private. If there is no way, it says why a whisper failed.
+    async fn tell(&mut self, reply: &Reply) -> Result<(), Fault> {
+        let Err(fault) = self.sending.send(Effect::Whisper(text(reply))).await else {
+            return Ok(());
+        };
+        self.sending.send(Effect::Direct(text(reply))).await.map_err(|_| fault)
     }
 
     async fn send(&mut self, message: Message<'_>) -> Result<(), Fault> {
@@ -161,7 +167,7 @@ impl<'d, Route: Sync> Delivery<'d, Route> {
         if may_be_seen || request.surface == Surface::Private {
             let result = self.in_turn(Effect::Post, message).await;
             if result == Err(Fault::NO_RIGHTS) && request.surface != Surface::Private {
-                self.tell(&self.notice("error-cannot-post")).await;
+                _ = self.tell(&self.notice("error-cannot-post")).await;
             }
             return result;
         }

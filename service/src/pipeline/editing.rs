@@ -1,15 +1,19 @@
 //! Lands the edit of one press, together with those that wait behind it where sends are scarce.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use rollwright_core::Posted;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
 use super::sending::Sending;
 use super::versions::{Base, Edit, Failure, Landing};
 use crate::courier::Tries;
 use crate::queues::Ticket;
 use crate::{Effect, Fault, Message};
+
+/// Its sender is told to try again after a minute, so by then an edit must have landed or failed.
+const TIME_TO_LAND: Duration = Duration::from_secs(45);
 
 /// The message that a press is on.
 pub(super) struct Pressed {
@@ -41,9 +45,10 @@ impl<Route> Sending<'_, Route> {
         pipeline.versions.queue(&pressed.message, &pressed.base, edit.clone()).await?;
         drop(pressed.ticket);
 
+        let deadline = Instant::now() + TIME_TO_LAND;
         editing.turn().await;
         if edit.outcome.get().is_none() {
-            match self.send_waiting(&pressed.message, &edit).await {
+            match self.send_waiting(&pressed.message, &edit, deadline).await {
                 Ok((last, landing)) => pipeline.versions.land(&pressed.message, &last, landing),
                 Err(failure) => pipeline.versions.fail(&pressed.message, failure),
             }
@@ -56,19 +61,19 @@ impl<Route> Sending<'_, Route> {
         &self,
         message: &str,
         own: &Arc<Edit>,
+        deadline: Instant,
     ) -> Result<(Arc<Edit>, Landing), Failure> {
         let pipeline = self.pipeline;
-        let due = pipeline.allowance.book_edit(self.request);
+        let due = pipeline.allowance.book_edit(self.request, deadline).ok_or(Fault::QUEUE_FULL)?;
         if due > Instant::now() {
             pipeline.service.unless_stopping(sleep_until(due)).await;
         }
         let (mut tries, mut landing) = (Tries::for_an_edit(), Landing::Edited);
         let (mut is_in_doubt, mut may_have_picture) = (false, true);
         loop {
-            let Some(mut ticket) = pipeline.sending.take(self.chat()) else {
-                return Err(Failure { fault: Fault::QUEUE_FULL, is_in_doubt });
-            };
-            ticket.turn().await;
+            let crowded_out = Failure { fault: Fault::QUEUE_FULL, is_in_doubt };
+            let mut ticket = pipeline.sending.take(self.chat()).ok_or(crowded_out)?;
+            timeout_at(deadline, ticket.turn()).await.map_err(|_| crowded_out)?;
             let merged = pipeline.versions.merged(message);
             let edit = merged.filter(|_| pipeline.allowance.is_limited()).unwrap_or(own.clone());
             let picture = edit.picture.as_deref().filter(|_| may_have_picture);
@@ -93,7 +98,10 @@ impl<Route> Sending<'_, Route> {
             }
             // A stop ends the tries, which leaves time to tell the senders.
             let failure = Failure { fault, is_in_doubt };
-            let wait = tries.after(fault).ok_or(failure)?;
+            let wait = tries
+                .after(fault)
+                .filter(|wait| Instant::now() + *wait < deadline)
+                .ok_or(failure)?;
             pipeline.service.unless_stopping(sleep(wait)).await.ok_or(failure)?;
         }
     }

@@ -78,7 +78,7 @@ impl<'f> Schedule<'f> {
         let mut weather = Vec::new();
         for _ in 0..random.usize(..4) {
             let start = Instant::now() + moment(&mut random);
-            let longest = [1_000, 6_000, 40_000][random.usize(..3)];
+            let longest = [1_000, 6_000, 70_000][random.usize(..3)];
             let kinds = [
                 Weather::ServerErrors,
                 Weather::LostAnswers,

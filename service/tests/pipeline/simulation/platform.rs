@@ -120,6 +120,7 @@ impl Table {
 
     fn edit(&mut self, kind: Kind, press: usize, reply: &Reply) -> Result<(), Fault> {
         let now = Instant::now();
+        assert!(self.presses[press].at.elapsed().as_secs() < 60, "an edit came after its minute");
         self.sends.retain(|at| at.elapsed().as_secs() < 60);
         if kind == Kind::Telegram && self.sends.len() == 20 {
             return Err(Fault::Wait(self.sends[0] + Duration::from_secs(60) - now));

@@ -7,7 +7,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use rollwright_core::dice::Limits;
 use rollwright_core::{Bot, Input, Person, Platform, Posted, Press, Reply, Request, Surface};
 
-use crate::duration;
+use crate::{duration, time};
 
 const MOST_CHARACTERS: usize = 1_000;
 /// Discord's longest option.
@@ -165,9 +165,27 @@ pub fn search() {
         let start = text.escape_debug().take(40).collect::<String>().replace('|', "\\|");
         println!("| {name} | {tries} | {} | `{start}` |", duration(seconds));
         if seconds > limit {
-            eprintln!("past the limit of {}: {text}", duration(limit));
+            eprintln!("past the limit of {}: {text:?}", duration(limit));
             is_within_limits = false;
         }
+    }
+    // Inputs that no random step is likely to find.
+    let heavy = format!("30x A d1{}", "+.9^300-.9^300".repeat(7));
+    let known: [(&str, &dyn Fn()); 5] = [
+        ("a note and 4,000 commas", &|| {
+            change(&fight, &format!("{} 1: a{}", "Ёж".repeat(14), ",".repeat(4_000)));
+        }),
+        ("4,000 blanks in `/init`", &|| answer("init", &format!("A{}+3", " ".repeat(4_000)))),
+        ("30 heavy rolls", &|| answer("init", &heavy)),
+        ("a row of `4d6d1 + `", &|| answer("table", &row(&"4d6d1 + ".repeat(240)))),
+        ("a wide row over many", &|| {
+            answer("table", &format!("1 a{}b{}", "\t".repeat(9_000), "\n2 b".repeat(1_900)));
+        }),
+    ];
+    for (name, work) in known {
+        let seconds = time(work);
+        println!("| {name} | 1 | {} | |", duration(seconds));
+        is_within_limits &= seconds < 0.02;
     }
     assert!(is_within_limits);
 }

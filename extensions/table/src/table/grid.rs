@@ -29,10 +29,10 @@ pub(super) fn read(text: &str) -> Grid {
     }
     let records = records(&text);
     let is_rule = |cell: &str| cell.len() > 1 && cell.chars().all(|c| "-:=".contains(c));
-    let cells = |record: &StringRecord| {
+    let cells = |record: &Vec<String>| {
         record
             .iter()
-            .map(plain)
+            .map(|cell| plain(cell))
             .filter(|cell| !matches!(&**cell, "" | ">") && !is_rule(cell))
             .collect()
     };
@@ -41,7 +41,7 @@ pub(super) fn read(text: &str) -> Grid {
     let line = |(index, cells): (usize, &Vec<String>)| {
         let line = cells.join("\t");
         let is_underlined =
-            records.get(index + 1).is_some_and(|next| next.iter().map(trim).any(is_rule));
+            records.get(index + 1).is_some_and(|next| next.iter().any(|cell| is_rule(trim(cell))));
         match line.split_once([' ', '\t']) {
             Some((mark, rest)) if mark.chars().all(|c| c == '#') && cells.len() == 1 => {
                 format!("{rest}:")
@@ -49,14 +49,16 @@ pub(super) fn read(text: &str) -> Grid {
             Some(("-" | "*" | "•", rest)) => format!("{BULLET}{rest}"),
             Some((">", rest)) => rest.to_owned(),
             _ if is_underlined && line.starts_with(char::is_alphabetic) => line + ":",
-            _ if records[index].iter().next_back() == Some("") && cells.len() > 1 => line + "\t",
+            _ if records[index].last().is_some_and(String::is_empty) && cells.len() > 1 => {
+                line + "\t"
+            }
             _ => line,
         }
     };
     Grid { text: rows.iter().enumerate().map(line).collect::<Vec<_>>().join("\n"), separator }
 }
 
-fn records(text: &str) -> Vec<StringRecord> {
+fn records(text: &str) -> Vec<Vec<String>> {
     let parts_numbers = |delimiter: &char| {
         let pairs = text.lines().filter_map(|line| line.split_once(*delimiter));
         2 * pairs.filter(|(first, rest)| is_numbers(first) || is_numbers(rest)).count()
@@ -69,7 +71,14 @@ fn records(text: &str) -> Vec<StringRecord> {
     reader.has_headers(false).flexible(true).delimiter(delimiter.unwrap_or('\t') as u8);
     reader.quoting(delimiter.is_some() || text.lines().any(opens_cell));
     // The reader would skip an empty line.
-    reader.from_reader(text.replace("\n\n", "\n \n").as_bytes()).records().flatten().collect()
+    let text = text.replace("\n\n", "\n \n");
+    let mut reader = reader.from_reader(text.as_bytes());
+    // The reader's own iterator gives each record as much memory as the widest before it.
+    let (mut records, mut record) = (Vec::new(), StringRecord::new());
+    while reader.read_record(&mut record).unwrap_or(false) {
+        records.push(record.iter().map(str::to_owned).collect());
+    }
+    records
 }
 
 /// Turns `Goblins | 1-3` round, if more lines have numbers there than at their start.

@@ -41,25 +41,10 @@ impl Refusal {
         Self { limit: Some(limit), ..self }
     }
 
-    /// Points at these bytes of the typed text.
-    pub fn at(self, place: Range<usize>) -> Self {
-        Self { place: Some(place), ..self }
-    }
-
     /// Gives the message the variable `name`. It is shown as someone's words.
     pub fn with(mut self, name: &'static str, value: impl ToString) -> Self {
         self.words.push((name, value.to_string()));
         self
-    }
-
-    /// Offers these corrections of the whole text, each with a button that runs it.
-    pub fn suggesting(self, corrections: impl IntoIterator<Item = String>) -> Self {
-        Self { suggestions: corrections.into_iter().collect(), ..self }
-    }
-
-    /// The corrections that it offers.
-    pub fn suggestions(&self) -> &[String] {
-        &self.suggestions
     }
 
     /// A refusal of a request that is readable, but makes no sense.
@@ -80,7 +65,7 @@ impl Refusal {
     }
 
     /// What is wrong, in words.
-    pub fn message(&self, language: Language<'_>) -> Line {
+    pub(crate) fn message(&self, language: Language<'_>) -> Line {
         let limit = self.limit.map(|limit| ("limit", Value::Number(limit as f64)));
         let words = self.words.iter().map(|(name, value)| (*name, Span::user(value).into()));
         language.say(&self.key, &limit.into_iter().chain(words).collect::<Vec<_>>())

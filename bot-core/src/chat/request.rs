@@ -229,7 +229,7 @@ pub enum Query {
 
 impl Query {
     /// The name of the command that answers it.
-    pub fn command(&self) -> &str {
+    pub(crate) fn command(&self) -> &str {
         match self {
             Self::Roll { full: false, .. } => "roll",
             Self::Roll { full: true, .. } => "full",

@@ -10,7 +10,7 @@ use crate::dice::{
     self, DiceSource, Entry, Expression, Faces, KeyedDice, Limits, LiveDice, Problem, Roll,
     ScriptedDice,
 };
-use crate::query::{Query, Report};
+use crate::query::Query;
 use crate::reply::{Audience, Button, Line, Prompt, Reply};
 use crate::state::{self, State};
 use crate::{Bot, Command, Input, Language, Person, Press, Refusal, Request, Surface, Value};
@@ -222,16 +222,6 @@ impl<'r> Context<'r> {
             draft: None,
         };
         Reply { prompt: Some(prompt), ..Reply::new(self.say(question, &[])).to(Audience::Sender) }
-    }
-
-    /// Adds one object to what the JSON API and `--json` give for a
-    /// [scriptable](Command::scriptable) command. Without any, they give `{"text": …}`.
-    pub fn report(&self, object: &impl serde::Serialize) {
-        if self.wants_report() {
-            self.notes()
-                .reports
-                .push(Report::Own(serde_json::to_value(object).unwrap_or_default()));
-        }
     }
 
     pub(crate) fn wants_report(&self) -> bool {

@@ -154,7 +154,7 @@ impl Command {
     }
 
     /// Adds it to the command line, and to the public JSON API as `GET /api/NAME?q=TEXT`.
-    /// [`Context::report`] sets its JSON.
+    /// Its JSON is that of the rolls or odds that it presents, or else `{"text": …}`.
     pub fn scriptable(self) -> Self {
         Self { is_scriptable: true, ..self }
     }

@@ -120,7 +120,7 @@ impl<'r> Context<'r> {
     }
 
     /// The reply that returning `refusal` would give, to add something to it.
-    pub fn present_refusal(&self, refusal: &Refusal) -> Reply {
+    pub(crate) fn present_refusal(&self, refusal: &Refusal) -> Reply {
         let request = self.request();
         refusal_reply(refusal, self.text(), self.language(), |correction| {
             let mut button = self.rerun(correction)?;
@@ -135,7 +135,7 @@ impl<'r> Context<'r> {
     }
 
     /// Puts the sender's name above a reply. A press that posts a new message gets it anyway.
-    pub fn signed(&self, reply: Reply) -> Reply {
+    pub(crate) fn signed(&self, reply: Reply) -> Reply {
         match &*self.request().user_name {
             "" => reply,
             name => {

@@ -90,12 +90,6 @@ impl Conversation {
         }
     }
 
-    /// Like [`Self::send`], for an async command in an async test.
-    pub async fn send_async(&mut self, line: &str) -> Reply {
-        self.request.input = Input::from_line(line);
-        self.bot.dispatch_async(&self.request, futures_timer::Delay::new).await.into_reply()
-    }
-
     /// Sends any input, and gives the whole response.
     pub fn dispatch(&mut self, input: Input) -> Response {
         self.request.input = input;

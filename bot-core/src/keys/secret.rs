@@ -16,7 +16,7 @@ pub struct Secret {
 
 impl Secret {
     /// The fewest characters in a secret.
-    pub const MIN_CHARACTERS: usize = 32;
+    const MIN_CHARACTERS: usize = 32;
 
     /// Returns `None` if `secret` is too short.
     pub fn new(secret: &str) -> Option<Self> {

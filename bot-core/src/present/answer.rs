@@ -45,8 +45,6 @@ pub enum Report {
     Comparison(Comparison),
     /// A seeded roll.
     Simulation(Box<Simulation>),
-    /// What a command [reported](crate::Context::report) itself.
-    Own(serde_json::Value),
 }
 
 #[derive(Serialize)]

@@ -30,7 +30,8 @@ pub fn beside_icepool() {
         let counted = odds(text);
         let totals = counted.outcomes().map(|(total, chance)| (total.to_string(), chance));
         let verdicts = counted.verdicts().iter().map(|(outcome, chance)| (outcome.key(), chance));
-        let terms = verdicts.chain(counted.flags().iter().map(|(flag, chance)| (flag.key(), chance)));
+        let terms =
+            verdicts.chain(counted.flags().iter().map(|(flag, chance)| (flag.key(), chance)));
         let terms = terms.map(|(term, chance)| (term.to_string(), chance.probability()));
         let chances: Vec<_> = totals.chain(terms).collect();
         assert_eq!(chances.len(), answer["chances"].as_object().unwrap().len(), "{text}");

@@ -1,5 +1,7 @@
 //! Presses: their order, and the versions of their messages.
 
+use std::sync::RwLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use rollwright_core::reply::Button;
@@ -129,4 +131,35 @@ async fn a_next_that_crosses_the_removal_of_its_fighter_skips_nobody() {
     settle(&service).await;
     let texts = memory.texts();
     assert!(texts[0].contains("▶ 2 Aria") && texts[1].contains("try again"), "{texts:?}");
+}
+
+#[tokio::test]
+async fn presses_on_many_messages_of_one_chat_leave_threads_for_the_others() {
+    static GATE: RwLock<()> = RwLock::new(());
+    static ENTERED: AtomicUsize = AtomicUsize::new(0);
+    let stuck = Command::new("stuck", |_| Ok(Reply::new("Go").with_button(Button::new("Go", ""))))
+        .on_press(|_| {
+            ENTERED.fetch_add(1, Ordering::Relaxed);
+            drop(GATE.read());
+            Ok(Reply::new("Through"))
+        });
+    let (memory, service) = Memory::serve(Bot::builder().command(described(stuck))).await;
+    let mut messages = Vec::new();
+    for _ in 0..8 {
+        messages.push(post(&memory, "/stuck").await);
+    }
+    let (open, opened) = std::sync::mpsc::channel::<()>();
+    let (closed, is_closed) = tokio::sync::oneshot::channel();
+    std::thread::spawn(move || {
+        let _gate = GATE.write();
+        closed.send(()).unwrap();
+        opened.recv_timeout(Duration::from_secs(20))
+    });
+    is_closed.await.unwrap();
+    messages.iter().for_each(|message| drop(press(&memory, message)));
+    memory.send("other", "d1").settled().await;
+    assert!(ENTERED.load(Ordering::Relaxed) <= 4);
+    drop(open);
+    settle(&service).await;
+    assert_eq!(ENTERED.load(Ordering::Relaxed), 8);
 }

@@ -24,6 +24,7 @@ mod privacy;
 mod recovery;
 mod released;
 mod results;
+mod rules;
 mod setup;
 mod store;
 mod tcp_chat;

@@ -10,7 +10,10 @@ use crate::support::wire::{Fault, items};
 use crate::support::{SECRET, Table, eventually, now};
 
 const NUMBER: &str = "5551234567";
-const COMMANDS: [&str; 23] = [
+const COMMANDS: [&str; 26] = [
+    "/roll markers = 3d[marker, -]; when count(markers = marker) < 5551234567: Marker",
+    "/odds marker = 3d6; total = run(marker); flag total > 1: Marker",
+    "/rule rule marker [marked 5551234567]; total = d6; when total > 6: Marker",
     "/roll 2d6[marker]+5551234567 \"marker\"",
     "/roll 5551234567",
     "/roll d[5551234567,1]; 2d6>=(5551234567/5551234567)",

@@ -26,6 +26,13 @@ const NESTINGS: &str = "(_) d(_) (_)d6 2d(_) {_} {_,1}kh1 {_+d6}kh2 {_,_} sqrt(_
     1d(_ d6!>(_ (_ 20#_ 20#_ _vs(_) _dc(d20) d20ac9dmg_ _crit _against(_) _save9xd20dc9 \
     {9x_}kh2 _;vtm99h9 (1..20)d(_)";
 
+/// Each has `_` for a pool.
+const RULE_NESTINGS: &str = "join(_,_) join(_,pool) sets(_) unique(_) matched(_) cancel(_,pool) \
+    only(_>2) only(_>highest(pool)) reroll(_<9) highest(_,50) each(_,it*it%97) each(_,it+run(pool)) \
+    {9x(_)} (run(_))d20 (wins(_,pool))d6 if(sum(_)>9,pool,30d6) 999d6 100d100 40d6! pool";
+const RULE_LINES: &str = "run(_) sum(_) when(sum(_))>9:A flag(run(_))>2:B require(run(_))>5 \
+    require(sum(_))<3";
+
 /// Pieces of lists and tables, parted by `~`.
 const WORDS: &str = " ~\u{200B}~,~, ~;~\n~\t~|~(~)~{~}~:~-~1~9 ~a~Ёж~e\u{301}~<:a:1>~Aria~Aria -5,~Aria: x,~\
     add ~remove ~ hp 7~ takes ~5x ~ +3~ =17~ adv~ 999d6~ 999d6kh9,~.9^300+~4d6d1 + ~d6r1 ~2d6 x 10 ~\
@@ -67,6 +74,30 @@ impl Search {
                 break;
             }
             text = longer;
+        }
+        text
+    }
+
+    /// Adds lines to a rule, or wraps one of its pools in more functions.
+    fn rule(&mut self, text: &str) -> String {
+        let mut text = match text {
+            "" => format!("pool={};sum(pool)", self.one_of("3d6 20d10 100d100 999d6 40d6!")),
+            text => text.to_owned(),
+        };
+        let (nesting, line) = (self.one_of(RULE_NESTINGS), self.one_of(RULE_LINES));
+        let adds_lines = self.below(3) == 0;
+        for _ in 0..[1, 1, 4, 30][self.below(4)] {
+            let uses: Vec<_> = text.match_indices("pool").skip(1).map(|(at, _)| at).collect();
+            let mut longer = text.clone();
+            match uses.get(self.below(uses.len() + 1)) {
+                Some(&at) if !adds_lines => {
+                    longer.replace_range(at..at + 4, &nesting.replace('_', "pool"))
+                }
+                _ => longer += &format!(";{}", line.replace('_', &nesting.replace('_', "pool"))),
+            }
+            if longer.len() <= MOST_CHARACTERS {
+                text = longer;
+            }
         }
         text
     }
@@ -137,7 +168,10 @@ pub fn search() {
     let panel = post("panel", &vec![format!("d20{}", "+d4".repeat(15)); 19].join(";"));
     let row = |text: &str| format!("d2: 1 {text}; 2 {text}");
     let (notation, words): (Step, Step) = (Search::notation, Search::words);
-    let parts: [Part<'_>; 15] = [
+    let parts: [Part<'_>; 18] = [
+        ("a rule's roll", 3_000, 0.02, Search::rule, &|text| answer("full", text)),
+        ("a rule's odds", 150, 1.5, Search::rule, &|text| answer("odds", text)),
+        ("`/rule`", 60, 1.5, Search::rule, &|text| answer("rule", text)),
         ("`/full`", 6_000, 0.02, notation, &|text| answer("full", text)),
         ("`/panel` and a roll", 3_000, 0.02, notation, &|text| press("panel", text, 0)),
         ("`/panel` and Adv", 2_000, 0.02, notation, &|text| {

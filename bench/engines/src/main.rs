@@ -4,6 +4,7 @@ mod costly;
 mod games;
 mod odds;
 mod rolls;
+mod rules;
 
 use std::hint::black_box;
 use std::process::Command;
@@ -12,10 +13,11 @@ use std::time::Instant;
 use serde_json::Value;
 
 fn main() {
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("rolls", rolls::beside_peers),
         ("odds", odds::beside_icepool),
         ("games", games::beside_icepool),
+        ("rules", rules::odds),
         ("growth", growth),
         ("chart", odds::chart),
         ("budget", odds::budget),

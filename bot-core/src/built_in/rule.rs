@@ -109,15 +109,29 @@ fn ask(context: &Context<'_>, prompt: &mut Prompt) -> Result<Line, Refusal> {
 /// A dialog belongs to its button. A reply to the card has to say what it is for.
 fn answer(context: &Context<'_>) -> Result<Reply, Refusal> {
     let (text, (word, rest)) = (context.text(), first_word(context.text()));
-    if context.request().platform.has_fields() {
-        act(context, first_word(context.data()).0, text)
+    let (action, arguments) = if context.request().platform.has_fields() {
+        (first_word(context.data()).0, text)
     } else if text.contains(ONLY_IN_RULES) {
-        act(context, CHANGE, text)
+        (CHANGE, text)
     } else if is_keyword(word, "words-odds", context) {
-        act(context, ODDS, rest)
+        (ODDS, rest)
+    } else if is_keyword(word, "words-roll", context) {
+        (ROLL, rest)
     } else {
-        act(context, ROLL, if is_keyword(word, "words-roll", context) { rest } else { text })
+        (ROLL, text)
+    };
+    let has_keyword = arguments.len() < text.len();
+    if has_keyword || text.starts_with(char::is_numeric) || text.contains('=') {
+        context.rule_out_talk();
+    } else if context.request().may_be_talk && action == ROLL {
+        // Any words can be the name of a roll, so only arguments show that a roll is meant.
+        let rule = context.held::<Card>()?.0.rule(context)?;
+        let usage = format!("{} {}", rule.word().unwrap_or_default(), rule.syntax()).to_lowercase();
+        if !usage.split([' ', '[', ']']).any(|own| own == word.to_lowercase()) {
+            return Err(Refusal::invalid("error-rule-takes-nothing"));
+        }
     }
+    act(context, action, arguments)
 }
 
 /// `arguments` is the end of the typed text.

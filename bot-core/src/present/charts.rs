@@ -18,6 +18,9 @@ const LABEL_CHARACTERS: usize = 40;
 
 /// The outcomes where they are what was asked, and otherwise the totals.
 pub fn of_odds(report: &OddsReport, language: Language<'_>) -> Chart {
+    if report.subject == Subject::Symbols {
+        return of_symbols(report, language);
+    }
     let (odds, is_about_totals) =
         (&report.odds, matches!(report.subject, Subject::Damage | Subject::Margin));
     if is_about_totals
@@ -120,6 +123,24 @@ pub fn of_totals(report: &OddsReport, least: Option<f64>, language: Language<'_>
 
 fn success_key(language: Language<'_>) -> [String; 2] {
     ["chart-success", "chart-no-success"].map(|key| language.text(key))
+}
+
+/// The chance of at least so many of each symbol.
+fn of_symbols(report: &OddsReport, language: Language<'_>) -> Chart {
+    let symbols = || report.odds.shown().iter().take(MOST_OUTCOMES);
+    let most = symbols().map(|(_, odds)| visible_range(odds).1).fold(1.0, f64::max);
+    let counts = (0..=most as i32).step_by((most / MOST_DCS).ceil() as usize);
+    let curves = symbols().map(|(name, odds)| {
+        let chances = counts.clone().map(|count| odds.at_least(&count.into()).probability());
+        Curve::new(shortened(name, LABEL_CHARACTERS), chances.collect())
+    });
+    Chart::Lines {
+        axis: language.text("table-at-least"),
+        steps: counts.clone().map(f64::from).collect(),
+        curves: curves.collect(),
+        is_chance: true,
+        mean: language.text("chart-mean"),
+    }
 }
 
 fn curves(comparison: &Comparison, language: Language<'_>) -> Chart {

@@ -62,7 +62,8 @@ pub fn details(roll: &RollReport, language: Language<'_>) -> Vec<Line> {
     } else if let Some(rule) = &roll.rule {
         let pool = |(name, dice): &(String, Vec<Piece>)| {
             let dice = Line::joined(dice.iter().map(piece), ", ");
-            language.embed(Line::from(Span::user(name)).then(" [").then(dice).then("]"))
+            let opening = if *name == roll.expression { "[".into() } else { format!("{name} [") };
+            language.embed(Line::from(Span::user(opening)).then(dice).then("]"))
         };
         return rule.pools.iter().map(pool).collect();
     }

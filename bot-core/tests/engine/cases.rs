@@ -7,14 +7,14 @@ use serde_json::{Value, json};
 
 use crate::{ask, assert_close, canonical, chat, corrections, roll};
 
-fn cases(name: &str) -> Vec<Value> {
+pub(crate) fn cases(name: &str) -> Vec<Value> {
     let path = format!("{}/../tests/cases/{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
     let text = std::fs::read_to_string(path).unwrap();
     assert!(!text.is_empty());
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-fn faces(case: &Value) -> Vec<i64> {
+pub(crate) fn faces(case: &Value) -> Vec<i64> {
     serde_json::from_value(case["faces"].clone()).unwrap_or_default()
 }
 

@@ -15,6 +15,9 @@ mod notation;
 mod odds;
 mod properties;
 mod released;
+mod rule_cards;
+mod rule_properties;
+mod rules;
 
 use rollwright_core::dice::{Entry, Limits, parse};
 use rollwright_core::inline::Offers;

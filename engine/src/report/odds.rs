@@ -74,7 +74,7 @@ impl OddsReport {
         Self {
             step: None,
             expression: expression.call().unwrap_or_else(|| expression.to_string()),
-            plain_expression: expression.without_tags(),
+            plain_expression: expression.call().unwrap_or_else(|| expression.without_tags()),
             label: name.map(str::to_owned),
             subject,
             is_plain_check: expression.is_plain_check(),

@@ -14,7 +14,7 @@ impl fmt::Display for Expression {
 }
 
 impl Expression {
-    /// The canonical form without tags, which is plain ASCII and holds no one's words.
+    /// The canonical form without tags. But for a rule, it is plain ASCII and holds no one's words.
     pub(crate) fn without_tags(&self) -> String {
         Notation { hide_tags: true, ..Notation::default() }.print(self)
     }
@@ -73,8 +73,6 @@ impl Notation<'_> {
                 }
             }
             Expression::Game(play) => self.put(&play.to_string()),
-            // Every word of a rule is someone's, but for that of an operator's game.
-            Expression::Rule(ruled) if self.hide_tags && ruled.game.is_none() => self.put("rule"),
             Expression::Rule(ruled) => self.put(&ruled.to_string()),
         }
     }

@@ -53,6 +53,6 @@ pub use rollwright_engine::{dice, game, odds, report};
 impl Bot {
     /// Starts building a bot with the built-in commands.
     pub fn builder() -> BotBuilder {
-        BotBuilder::new(built_in::commands())
+        BotBuilder::new(built_in::commands()).default_command(built_in::rule::command())
     }
 }

@@ -9,7 +9,8 @@ mod offer;
 mod panel;
 mod pick;
 mod roll;
-mod rule;
+// Programs have their own `/rule`, for a rule book, so ours is added as a default command.
+pub(crate) mod rule;
 mod secret;
 mod sim;
 
@@ -27,7 +28,6 @@ pub(crate) fn commands() -> Vec<Command> {
         odds::compare(),
         sim::command(),
         panel::command(),
-        rule::command(),
         secret::command(),
         help::command(),
     ]

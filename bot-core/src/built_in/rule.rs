@@ -16,7 +16,7 @@ const CHANGE: &str = "change";
 /// Arguments are numbers and words, while a rule has several lines or a bracket.
 const ONLY_IN_RULES: [char; 4] = ['\n', ';', '(', '['];
 
-pub(super) fn command() -> Command {
+pub(crate) fn command() -> Command {
     Command::new("rule", post)
         .argument(Argument::text("rule"))
         .help("help-rule")

@@ -56,7 +56,10 @@ fn hurt() -> Conversation {
 
 #[test]
 fn the_built_in_commands_work_as_an_outsiders() {
-    let bot = built_in::commands().into_iter().fold(Bot::builder(), BotBuilder::replace);
+    let bot = built_in::commands()
+        .into_iter()
+        .chain([built_in::rule::command()])
+        .fold(Bot::builder(), BotBuilder::replace);
     assert_eq!(
         Conversation::new(bot).unwrap().dice([4]).send("/full d6").to_string(),
         "1d6 = 4\n[4]"

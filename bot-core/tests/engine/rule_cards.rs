@@ -1,6 +1,7 @@
 //! `/rule`.
 
-use rollwright_core::{Input, Posted, Press, Reply, Response};
+use rollwright_core::testing::Conversation;
+use rollwright_core::{Bot, Command, Input, Posted, Press, Reply, Response};
 
 use crate::chat;
 
@@ -52,7 +53,7 @@ fn only_its_author_changes_a_card_and_a_bad_change_loses_nothing() {
     let refused = chat.type_line(&card, "pool = 3d6; sum(pol)").unwrap();
     assert!(refused.state.is_empty() && refused.to_string().contains("^^^"), "{refused}");
     let changed: Reply = chat.type_line(&card, "run(5d6)").unwrap();
-    assert_eq!(changed.state[..2], ["📜 The Fray", "total = run(5d6)"]);
+    assert_eq!(changed.state[..2], ["📜 The Fray", "run(5d6)"]);
     assert!(chat.type_line(&changed, "run(6d6)").unwrap().state[1].contains("6d6"));
 }
 
@@ -69,4 +70,12 @@ fn talk_under_a_card_rolls_nothing() {
     }
     assert!(chat.dice([5]).type_line(&cards[0], "1").unwrap().to_string().contains("Hit"));
     assert!(chat.dice([1; 5]).type_line(&cards[1], "roll").unwrap().to_string().contains("= 1"));
+}
+
+#[test]
+fn a_programs_own_rule_command_goes_over_ours() {
+    let own =
+        Command::new("rule", |_| Ok(Reply::new("Page 12"))).text("en", "command-rule = Look up");
+    let mut chat = Conversation::new(Bot::builder().command(own)).unwrap();
+    assert_eq!(chat.send("/rule grapple").to_string(), "Page 12");
 }

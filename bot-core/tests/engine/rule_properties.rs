@@ -1,6 +1,7 @@
 //! Seeded random rules: their odds against the roller, and their printed form against the reader.
 
 use rollwright_core::dice::Expression;
+use rollwright_core::odds::Method;
 
 use crate::enumerate::check_odds;
 use crate::generate::Generator;
@@ -140,9 +141,14 @@ fn a_printed_rule_reads_back_the_same() {
 
 #[test]
 fn the_odds_of_a_rule_equal_rolling_every_sequence_of_faces() {
-    let mut exact = 0;
-    for rule in rules(2).take(1_200) {
-        exact += usize::from(check_odds(&rule, 3_000) == Some(true));
+    let (mut exact, mut sampled) = (0, Vec::new());
+    for rule in rules(2).take(2_500) {
+        // A reroll of some of several kinds of dice is sampled, however small.
+        if rule.odds().is_ok_and(|odds| matches!(odds.method(), Method::Sampled { .. })) {
+            sampled.push(rule.to_string());
+        } else if check_odds(&rule, 3_000) == Some(true) {
+            exact += 1;
+        }
     }
-    assert!(exact > 400, "{exact}");
+    assert!(exact > 1_000 && sampled.len() < 1, "{exact} {} {sampled:#?}", sampled.len());
 }

@@ -102,7 +102,9 @@ fn a_phone_changes_nothing() {
 #[test]
 fn a_reply_shows_its_working_and_counts_as_a_rule() {
     let mut chat = chat();
-    let reply = chat.dice([6, 2, 5]).send("/r pool = 3d6; when count(pool >= 5) > 1: @all *wins*");
+    let reply = chat
+        .dice([6, 2, 5])
+        .send("/r pool = 3d6; total = count(pool >= 5); when total > 1: @all *wins*");
     assert!(reply.to_string().ends_with("\npool [6✓, 2, 5✓]"), "{reply}");
     let Block::Line(verdict) = &reply.blocks[1] else { panic!("{reply}") };
     assert_eq!(*verdict.spans().last().unwrap().style(), Style::User);

@@ -8,7 +8,7 @@ use super::scope::Scope;
 use crate::basics::budget::needing;
 use crate::basics::work::{READING_STEPS, Work};
 use crate::basics::{Error, Outcome, Problem};
-use crate::game::{Game, Maker};
+use crate::game::{Game, Maker, title_of};
 use crate::limits::Limits;
 use crate::syntax::{self, Body, Clause, Purpose, Token, covering};
 use crate::tree::{Expression, Parameter, Rule, Ruled};
@@ -110,7 +110,10 @@ impl WrittenRule {
             .flat_map(|heading| &heading.parameters)
             .filter(|own| **own == Parameter::Required);
         let example = required.fold(word.to_owned(), |example, _| format!("{example} {SAMPLE}"));
-        let mut game = Game::new(word, self.title.clone().map_or(word, lasting), |_| None)
+        let mut game =
+            Game::new(word, lasting(self.title.clone().unwrap_or_else(|| title_of(word))), |_| {
+                None
+            })
             .syntax(lasting(self.syntax()))
             .examples(vec![lasting(example)].leak())
             .outcomes(keys(&outcomes.successes), keys(&outcomes.failures))

@@ -49,7 +49,7 @@ pub struct RollReport {
     /// The roll die by die. A game shows its groups instead.
     pub working: Vec<Working>,
     dice: Vec<DieReport>,
-    rule_game: Option<&'static str>,
+    pub(super) rule_game: Option<&'static str>,
 }
 
 /// A sum against a target.

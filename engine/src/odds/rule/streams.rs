@@ -35,7 +35,9 @@ impl<'r> Graph<'r> {
 
     fn collected(&mut self, pool: StreamId, end: End, amount: Option<CellId>) -> StreamId {
         let dice = self.read(ReadKind::Collect(end), vec![pool], amount);
-        self.add_stream(Stream::Listed(vec![dice]))
+        let listed = self.add_stream(Stream::Listed(vec![dice]));
+        self.faces[listed] = self.faces[pool].clone();
+        listed
     }
 
     /// A function that compares dice with each other.

@@ -56,7 +56,7 @@ pub(crate) fn check_odds(expression: &Expression, most: usize) -> Option<bool> {
         assert!(!has_words || listed.keys().all(is_counted), "{expression}");
     }
     for (name, own) in odds.shown() {
-        let listed = &listing.shown[name];
+        let listed = listing.shown.get(name).cloned().unwrap_or_default();
         own.rows().for_each(|row| agree(&row.exactly, listed.get(row.total)));
         listed.iter().for_each(|(number, chance)| agree(&own.exactly(number), Some(chance)));
     }

@@ -21,7 +21,8 @@ pub(crate) fn check_odds(expression: &Expression, most: usize) -> Option<bool> {
         Ok(odds) => odds,
         Err(error) => {
             let is_past_the_depth = error.kind() == ErrorKind::Math && !is_whole;
-            assert!(listing.fails || is_past_the_depth, "{expression}: {error}");
+            let is_never_met = error.problem() == Problem::NeverMet && listing.totals.is_empty();
+            assert!(listing.fails || is_past_the_depth || is_never_met, "{expression}: {error}");
             return None;
         }
     };

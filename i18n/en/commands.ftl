@@ -104,7 +104,11 @@ help-rule =
     `show luck` · `require sum(pool) > 5` – one more number, roll again until
     `rule duel action [danger 0]` – a first line with arguments
     `count(pool >= 5)` · `only(pool > 1)` · `reroll(pool = 1)` – test each die
-    `highest` `lowest` `sum` `join` `each` `unique` `matched` `sets` `run` `cancel` `wins` `if`
+    `sum(pool)` · `highest(pool)` · `lowest(pool, 2)` – add, the best die, the worst two
+    `highest(sets(pool))` · `run(pool)` – the most alike, the longest straight
+    `unique(pool)` · `matched(pool)` – one die of each face, the dice with a twin
+    `join(a, b)` · `cancel(a, b)` · `wins(a, b)` – together, less equal faces, pairs that a wins
+    `each(pool, it * 2)` · `if(luck = 6, d8, 0)` – change each die, choose
     `3d[skull*3, shield*2, -]` – dice with symbols
     .examples =
         pool = 3d6; total = pool + 2; when total >= 13: Success; otherwise: Failure
@@ -163,8 +167,8 @@ words-remove = remove, delete, rm
 words-roll = roll, r
 words-odds = odds, o
 rule-title = Tap a button to roll this rule.
-# $syntax looks like duel ACTION [danger 0].
-rule-with-arguments = This rule is rolled as { $syntax }
+# $syntax looks like ACTION [danger 0].
+rule-with-arguments = Tap a button, and give { $syntax }
 # $words is an outcome in its author's words.
 rule-never = This can never happen: { $words }
 rule-never-tried = This never happened with the arguments that I tried: { $words }
@@ -172,6 +176,7 @@ rule-never-tried = This never happened with the arguments that I tried: { $words
 rule-question = Your rule, one step to a line
 rule-change-question = The whole rule, as it should be
 rule-arguments-question = Give { $syntax }
+rule-odds-question = Type the word odds, and then { $syntax }
 secret-sealed = 🔒 Sealed roll. Only the roller can peek or reveal.
 secret-revealed = 🔓 Sealed roll, revealed
 

@@ -101,13 +101,18 @@ error-rule-arguments = This rule is rolled as: { $syntax }
 error-rule-takes-nothing = This rule takes no numbers, so nothing was rolled.
 error-pool-for-number = This can be several dice. Say whether to count them or to add them up.
 error-not-a-rule = Give a rule, as in `pool = 3d6; total = pool + 2; when total >= 13: Success`. /help rule explains it.
-error-number-for-pool = This is a number, but dice are needed here.
+error-number-for-pool = This is a number, but dice are needed here. To put dice together, use `join(2d6, d8)`.
 error-symbols-for-number = These dice show symbols, not numbers. Count one, as in `count(pool = skull)`.
-error-name-taken = This name is taken: by an earlier line, or as a word of the rule language.
-error-function-arguments = This function takes other values. /help rule shows how it is used.
+error-name-taken = Choose another name: an earlier line has this one, or it is a word of the rule language.
+error-function-arguments = This function takes other values. For example: `count(pool >= 5)`, `each(pool, it * 2)`, `cancel(mine, theirs)`, `if(luck = 6, d8, 0)`.
 error-nothing-to-reroll = Only plain dice can be rolled again, not numbers that were worked out from them.
 error-broken-die = A die has to stay a whole number. Round it, as in `floor(it / 2)`.
 error-never-met = No roll meets this requirement, or next to none.
+error-keep-or-compare = The second value says how many dice to keep. For the higher or lower of two values, use max or min.
+error-outcome-line = Each outcome has a line of its own, and otherwise comes last, as in `when total >= 7: Hit; otherwise: Miss`.
+error-half-a-test = Each test has to say what it tests, as in `total = 7 or total = 11`.
+error-symbol-faces = Commas part the faces of a die, and a star repeats one, as in `d[skull*3, shield*2, -]`.
+error-two-totals = A rule has one total. Give this value a name, as in `second = reroll(first = 1)`.
 error-too-many-lines = The rule has too many lines. The limit is { $limit }.
 error-attack-needs-d20 = An attack against an AC needs exactly one kept d20, as in `d20+7 adv ac 15`.
 error-damage-needs-check = Damage needs an AC or a DC before it, as in `d20+7 ac 15 dmg 1d8+4`.

@@ -35,8 +35,8 @@ fn rule_files(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().to_lowercase();
-        // Editors and macOS leave hidden files beside the real ones.
-        if name.ends_with(".rule") && !name.starts_with('.') {
+        // Notepad adds `.txt`, and editors and macOS leave hidden files beside the real ones.
+        if name.trim_end_matches(".txt").ends_with(".rule") && !name.starts_with('.') {
             paths.push(entry.path());
         }
     }

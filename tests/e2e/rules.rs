@@ -36,7 +36,7 @@ async fn a_reply_rolls_a_telegram_card() {
 #[tokio::test]
 async fn rule_files_are_games_however_they_were_saved() {
     let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("Fray.RULE");
+    let file = folder.path().join("Fray.RULE.txt");
     std::fs::write(folder.path().join("._Fray.rule"), [0, 5, 22, 7]).unwrap();
     let in_folder = Program::new().set("ROLLWRIGHT_RULES", folder.path().to_str().unwrap());
     let windows = format!("\u{FEFF}# Ours\n{FRAY}\n\n").replace('\n', "\r\n");
@@ -50,5 +50,9 @@ async fn rule_files_are_games_however_they_were_saved() {
 
     std::fs::write(&file, FRAY.replace("count(", "cuont(")).unwrap();
     let stopped = in_folder.run(&["serve"]).await;
-    assert!(stopped.code == 1 && stopped.err.contains("Fray.RULE, line 3: "), "{}", stopped.err);
+    assert!(
+        stopped.code == 1 && stopped.err.contains("Fray.RULE.txt, line 3: "),
+        "{}",
+        stopped.err
+    );
 }

@@ -91,7 +91,6 @@ fn growth() {
         ("sides", "20d10", "20d100"),
         ("sides", "16d10kh8", "16d100kh8"),
         ("text", &short, &long),
-        ("text, not plain", &format!("({short})"), &format!("({})", sum(99))),
     ] {
         let name = |text: &str| match text.len() {
             ..20 => format!("`{text}`"),

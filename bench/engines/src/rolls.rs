@@ -7,8 +7,7 @@ use tyche::dice::roller::FastRand;
 
 use crate::{duration, geometric_mean, odds, python, race};
 
-/// Each roll as Rollwright, tyche, caith and d20 spell it. The first six take the reader's shortcut
-/// for plain sums, and the others go through the whole grammar.
+/// Each roll as Rollwright, tyche, caith and d20 spell it.
 const CASES: [[&str; 4]; 12] = [
     ["1d20"; 4],
     ["1d20+5"; 4],
@@ -36,9 +35,7 @@ pub fn beside_peers() {
     println!(
         "| Roll | Rollwright | tyche | caith | d20 | Against the fastest |\n|---|---|---|---|---|---|"
     );
-    let ratios = CASES.map(ratio);
-    let [all, short, whole] = [&ratios, &ratios[..6], &ratios[6..]].map(geometric_mean);
-    println!("\nGeometric mean: {all:.2}× ({short:.2}× by the shortcut, {whole:.2}× without)");
+    println!("\nGeometric mean: {:.2}×", geometric_mean(&CASES.map(ratio)));
 }
 
 fn ratio([text, in_tyche, in_caith, in_d20]: [&str; 4]) -> f64 {

@@ -67,13 +67,9 @@ fn written(context: &Context<'_>, title: &str, language: Language<'_>) -> Result
     card.rule(context)?;
 
     let syntax = rule.syntax();
-    let mut reply = Reply::new(match rule.word().filter(|_| !syntax.is_empty()) {
-        Some(word) => {
-            let usage = Span::notation(format!("{word} {syntax}"));
-            language.say("rule-with-arguments", &[("syntax", usage.into())])
-        }
-        None => language.say("rule-title", &[]),
-    });
+    let heading = if syntax.is_empty() { "rule-title" } else { "rule-with-arguments" };
+    let mut reply =
+        Reply::new(language.say(heading, &[("syntax", Span::notation(&syntax).into())]));
     for outcome in rule.never_met()? {
         let words = Span::user(outcome.own_words().unwrap_or_default());
         let key = if syntax.is_empty() { "rule-never" } else { "rule-never-tried" };
@@ -99,11 +95,10 @@ fn ask(context: &Context<'_>, prompt: &mut Prompt) -> Result<Line, Refusal> {
         prompt.draft = Some(card.lines.join("\n"));
         return Ok(context.say("rule-change-question", &[]));
     }
-    let mut syntax = card.rule(context)?.syntax();
-    if action == ODDS && !context.request().platform.has_fields() {
-        syntax = format!("{ODDS} {syntax}");
-    }
-    Ok(context.say("rule-arguments-question", &[("syntax", Span::notation(syntax).into())]))
+    let syntax = card.rule(context)?.syntax();
+    let needs_word = action == ODDS && !context.request().platform.has_fields();
+    let question = if needs_word { "rule-odds-question" } else { "rule-arguments-question" };
+    Ok(context.say(question, &[("syntax", Span::notation(syntax).into())]))
 }
 
 /// A dialog belongs to its button. A reply to the card has to say what it is for.
@@ -117,6 +112,8 @@ fn answer(context: &Context<'_>) -> Result<Reply, Refusal> {
         (ODDS, rest)
     } else if is_keyword(word, "words-roll", context) {
         (ROLL, rest)
+    } else if first_word(context.data()).0 == ODDS {
+        (ODDS, text)
     } else {
         (ROLL, text)
     };

@@ -1,6 +1,7 @@
 //! The reply of `/compare`.
 
 use super::odds::{refusal_note, roughest_note};
+use super::rules;
 use crate::reply::{Line, Span, decimal, rounded, shortened};
 use crate::report::{Comparison, Contender, Lead, Measure};
 use crate::{Language, Reply, Value};
@@ -37,7 +38,7 @@ pub fn comparison(comparison: &Comparison, language: Language<'_>) -> Reply {
             lines.push(Line::default());
         }
         if let Some(chance) = &roll.chance {
-            lines.push(heading.then(Span::total(chance)));
+            lines.push(heading.then(Span::total(chance)).then(rules::successes(&roll.report)));
         } else {
             let mean = Span::total(decimal(roll.score()));
             lines.push(heading.then(language.say("compare-mean", &[("mean", mean.into())])));

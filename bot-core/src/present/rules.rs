@@ -1,12 +1,13 @@
 //! What a rule's author worded, in results and odds.
 
 use crate::dice::{Number, Outcome};
-use crate::reply::{Line, Span, Style, decimal};
+use crate::reply::{Line, Span, Style, decimal, shortened};
 use crate::report::{OddsReport, RuleReport, Subject};
 use crate::{Language, Value};
 
 /// A further number with more values than this is only summed up.
 const MOST_LISTED: usize = 7;
+const SUCCESSES_CHARACTERS: usize = 60;
 
 /// An outcome's words: its author's, or the language's.
 pub(super) fn words(outcome: &Outcome, language: Language<'_>) -> String {
@@ -68,4 +69,14 @@ pub(super) fn further_odds(report: &OddsReport, language: Language<'_>) -> Vec<L
         lines.push(language.embed(&*listed.join(" · ")));
     }
     lines
+}
+
+/// Which of a rule's outcomes a chance of success is of, since any `when` is one. Else nothing.
+pub(super) fn successes(report: &OddsReport) -> Line {
+    let passing = report.outcomes.iter().filter(|(_, is_success)| *is_success);
+    let words: Vec<_> = passing.filter_map(|(outcome, _)| outcome.own_words()).collect();
+    if words.is_empty() {
+        return Line::default();
+    }
+    Line::from(" (").then(Span::user(shortened(&words.join(", "), SUCCESSES_CHARACTERS))).then(")")
 }

@@ -12,13 +12,15 @@ const FRAY: &str = "/rule rule fray dice [wild]\npool = (dice + wild)d6\ntotal =
 fn anyone_rolls_a_card_by_replying_with_its_arguments() {
     let mut chat = chat();
     let card = chat.send(FRAY);
-    assert!(card.to_string().contains("fray DICE [wild]"), "{card}");
+    assert!(card.to_string().contains("give DICE [wild]"), "{card}");
     assert_eq!(chat.press(&card, "Roll").unwrap().prompt.unwrap().question, "Give DICE [wild]");
     for line in ["1 wild", "Fray 1 wild", "roll 1 wild"] {
         let reply = chat.speaker("Bob").dice([2, 6]).type_line(&card, line).unwrap().to_string();
         assert!(reply.ends_with("The Fray\nfray 1 wild = 1, Hit\npool [2, 6✓]"), "{reply}");
     }
     assert!(chat.type_line(&card, "odds 1").unwrap().to_string().contains("Hit 33.33%"));
+    let after_odds = chat.submit(Input::Line(Press::of(&card, 1).unwrap(), "1".into()));
+    assert!(after_odds.to_string().contains("Hit 33.33%"), "{after_odds}");
     let refused = chat.type_line(&card, "2 3").unwrap().to_string();
     assert!(refused.contains("rolled as: fray DICE [wild]"), "{refused}");
 }

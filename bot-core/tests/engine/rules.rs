@@ -76,6 +76,48 @@ fn an_error_has_a_place_a_cause_and_a_certain_fix() {
         ("p = 3d6; hihgest(p)", "unknown-function", "hihgest", Some("p = 3d6; highest(p)")),
         ("x = d6; when x = 6 Yes", "needs-colon", " Yes", Some("x = d6; when x = 6: Yes")),
         ("p = 3d6; p >= 5", "pool-for-number", "p >= 5", Some("p = 3d6; count(p >= 5)")),
+        (
+            "a = d6; b = d8; highest(a, b)",
+            "keep-or-compare",
+            "b",
+            Some("a = d6; b = d8; max(a, b)"),
+        ),
+        ("lowest(2d6, 2d8)", "keep-or-compare", "2d8", Some("min(2d6, 2d8)")),
+        ("x = d6; when x = 5 or 6: A", "half-a-test", "6", Some("x = d6; when x = 5 or x = 6: A")),
+        ("x = d6; when >= 5: A", "half-a-test", ">=", None),
+        (
+            "x = d9; when x = 7-9: A",
+            "subtract-or-range",
+            "7-9",
+            Some("x = d9; when x >= 7 and x <= 9: A"),
+        ),
+        (
+            "x = d6; when x > 3: A, otherwise: B",
+            "outcome-line",
+            "otherwise",
+            Some("x = d6; when x > 3: A; otherwise: B"),
+        ),
+        (
+            "x = d6; if x > 3: A; else: B",
+            "outcome-line",
+            "if",
+            Some("x = d6; when x > 3: A; otherwise: B"),
+        ),
+        ("x = d6; otherwise: B; when x > 3: A", "outcome-line", " A", None),
+        (
+            "matched(5d6) = 5",
+            "pool-for-number",
+            "matched(5d6) = 5",
+            Some("count(matched(5d6)) = 5"),
+        ),
+        ("3d[skull x3, shield]", "symbol-faces", "x3", Some("3d[skull*3, shield]")),
+        (
+            "3d[skull skull shield]",
+            "symbol-faces",
+            "skull skull shield",
+            Some("3d[skull, skull, shield]"),
+        ),
+        ("p = 3d6; reroll(p = 1); sum(p)", "two-totals", "reroll(p = 1)", None),
         ("x = 3; sets(x)", "number-for-pool", "x", None),
         ("x = d6; x = d8", "name-taken", "x", None),
     ] {
@@ -108,6 +150,11 @@ fn a_reply_shows_its_working_and_counts_as_a_rule() {
     assert!(reply.to_string().ends_with("\npool [6✓, 2, 5✓]"), "{reply}");
     let Block::Line(verdict) = &reply.blocks[1] else { panic!("{reply}") };
     assert_eq!(*verdict.spans().last().unwrap().style(), Style::User);
+    let reply = chat.dice([1, 2, 6]).send("/r pool = 2d6; highest(reroll(pool = 1))").to_string();
+    assert!(reply.ends_with("reroll(pool = 1) [6, ~2~]"), "{reply}");
+    let reply =
+        chat.send("/compare x = d4; when x = 1: Miss | x = d2; when x = 1: Hit").to_string();
+    assert!(reply.contains("25% (Miss)"), "{reply}");
     let shapes: Vec<_> =
         chat.usage()[0].shapes.iter().map(|shape| shape.as_str().to_owned()).collect();
     assert_eq!(shapes, ["rule"]);

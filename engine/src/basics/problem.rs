@@ -89,6 +89,14 @@ problems! {
     UnknownFunction = Syntax "unknown-function",
     /// `total = d6; when total = 6 Success`
     NeedsColon = Syntax "needs-colon",
+    /// `x = d6; when x > 3: Hit, otherwise: Miss`
+    OutcomeLine = Syntax "outcome-line",
+    /// `x = d6; when x = 5 or 6: Hit`
+    HalfATest = Syntax "half-a-test",
+    /// `3d[skull x3, shield]`
+    SymbolFaces = Syntax "symbol-faces",
+    /// `pool = 3d6; reroll(pool = 1); sum(pool)`
+    TwoTotals = Invalid "two-totals",
     /// `rule duel action; (action)d6`, with no `duel 4` to roll it.
     RuleArguments = Syntax "rule-arguments",
 
@@ -139,6 +147,8 @@ problems! {
     /// The odds of `d20 ac 10-20`.
     SubtractOrRange = Ambiguous "subtract-or-range",
 
+    /// `a = d6; b = d8; highest(a, b)`
+    KeepOrCompare = Ambiguous "keep-or-compare",
     /// `pool = 3d6; pool >= 5`
     PoolForNumber = Ambiguous "pool-for-number",
 

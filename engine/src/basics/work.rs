@@ -28,6 +28,8 @@ pub(crate) mod cost {
     pub(crate) const POOL: usize = 150;
     /// Drawing one die, or putting it through one modifier.
     pub(crate) const DIE: usize = 25;
+    /// Putting one die of a rule into its reply.
+    pub(crate) const SHOWN_DIE: usize = 500;
     /// Holding one value against one test.
     pub(crate) const TEST: usize = 3;
     /// Arithmetic on a fraction, or printing it.

@@ -209,7 +209,7 @@ impl Odds {
     }
 
     /// The chance that the total stands in `relation` to `target`.
-    pub fn chance_of(&self, relation: Relation, target: &Number) -> Chance {
+    pub(crate) fn chance_of(&self, relation: Relation, target: &Number) -> Chance {
         match &self.counts {
             Some((ways, of)) => {
                 Chance::new(ways[self.meeting(relation, target)].iter().sum(), of, None)

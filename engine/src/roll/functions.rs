@@ -36,7 +36,12 @@ impl<'e, S: DiceSource + ?Sized> Interpreter<'e, '_, S> {
                 return whole(hits.iter().sum());
             }
             F::Only => self.hits(&parts[0], &faces)?.iter().map(|&hits| hits > 0).collect(),
-            F::Reroll => return self.rerolled(pool, &parts[0], &faces),
+            F::Reroll => {
+                let dice = self.rerolled(pool, &parts[0], &faces)?.into_iter();
+                return Ok(Found::Pool(
+                    self.working.thrown(value, dice.map(|die| (die, true)).collect()),
+                ));
+            }
             F::Highest | F::Lowest => {
                 let amount = parts.get(1).map(|amount| {
                     self.number(amount)?.to_amount().map_err(|problem| problem.at(amount.place))
@@ -128,7 +133,7 @@ impl<'e, S: DiceSource + ?Sized> Interpreter<'e, '_, S> {
         pool: Pile<'e>,
         test: &'e Value,
         faces: &[i64],
-    ) -> Result<Found<'e>, Error> {
+    ) -> Result<Vec<Held<'e>>, Error> {
         let hits = self.hits(test, faces)?;
         self.working.uses(&pool, |index| hits[index] == 0);
         let dice = pool
@@ -137,7 +142,7 @@ impl<'e, S: DiceSource + ?Sized> Interpreter<'e, '_, S> {
             .zip(hits)
             .map(|(&die, hits)| if hits > 0 { self.thrown_again(die) } else { Ok(die) });
         let dice = dice.collect::<Result<_, _>>().map_err(|problem| problem.at(test.place))?;
-        Ok(Found::Pool(Pile::new(dice)))
+        Ok(dice)
     }
 
     /// In rising order.

@@ -119,6 +119,8 @@ impl<'e, S: DiceSource + ?Sized> Interpreter<'e, '_, S> {
                 Line::Require(_) => {}
             }
         }
+        let dice_shown: usize = self.working.rows.iter().map(|row| row.dice.len()).sum();
+        self.work.spend(dice_shown * cost::SHOWN_DIE)?;
         let mut total = result.map_or(Ok(Number::whole(0)), |name| self.number_of(name))?;
         if let Some(pool) = symbols {
             let count = |symbol| {

@@ -140,7 +140,7 @@ impl Expression {
     }
 
     /// Whether its total is damage: it has `dmg`, `crit` or `save`.
-    pub fn deals_damage(&self) -> bool {
+    pub(crate) fn deals_damage(&self) -> bool {
         matches!(self, Self::Attack(_) | Self::Critical(_) | Self::Saves(_) | Self::Round(_))
     }
 
@@ -154,7 +154,7 @@ impl Expression {
     }
 
     /// The same roll with advantage or disadvantage, if its roller rolls one single d20.
-    pub fn with_advantage(&self, end: End) -> Option<Self> {
+    pub(crate) fn with_advantage(&self, end: End) -> Option<Self> {
         let (mut changed, mut pools) = (self.clone(), Vec::new());
         match &mut changed {
             Self::Sum(own) => own.d20_pools(&mut pools),

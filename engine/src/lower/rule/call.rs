@@ -1,5 +1,6 @@
 //! Lowers the functions of a rule.
 
+use super::doubts::is_amount_of;
 use super::value::{Draft, link, value};
 use crate::basics::{Error, Place, PoolFunction, Problem};
 use crate::syntax::{Keyword, Term, TermKind, Token};
@@ -33,7 +34,9 @@ impl Draft<'_> {
             let known: Vec<_> = F::ALL.iter().map(|(_, name)| *name).chain(math).collect();
             return Err(self.unknown(Problem::UnknownFunction, word, &known));
         };
-        if !function.accepts(arguments.len()) {
+        if matches!(function, F::Highest | F::Lowest) && arguments.len() > 2 {
+            return Err(self.keep_or_compare(function, word, arguments, false));
+        } else if !function.accepts(arguments.len()) {
             return Err(Problem::FunctionArguments.at(place));
         }
         let first = &arguments[0];
@@ -43,7 +46,18 @@ impl Draft<'_> {
             F::Sum => vec![self.number(first)?],
             F::Highest | F::Lowest => {
                 let amount = arguments.get(1).map(|amount| self.number(amount)).transpose()?;
-                [self.numbered_pool(first)?].into_iter().chain(amount).collect()
+                let pool = self.number(first)?;
+                if amount.as_ref().is_some_and(|amount| !is_amount_of(amount, &pool)) {
+                    return Err(self.keep_or_compare(
+                        function,
+                        word,
+                        arguments,
+                        pool.sort == Sort::Pool,
+                    ));
+                } else if !pool.is_pool() {
+                    return Err(Problem::NumberForPool.at(first.place));
+                }
+                [pool].into_iter().chain(amount).collect()
             }
             F::Each => {
                 let pool = self.numbered_pool(first)?;
@@ -112,6 +126,9 @@ impl Draft<'_> {
 
     /// A test that is put to each die. Where several are joined, all are on the same named pool.
     fn test_of_dice(&mut self, term: &Term) -> Result<Value, Error> {
+        if let TermKind::Joined(sign, sides) = &term.kind {
+            self.doubt_test(*sign, sides)?;
+        }
         let (operation, parts) = match &term.kind {
             TermKind::Bracket(test) => (Operation::Bracket, vec![self.test_of_dice(test)?]),
             TermKind::Not(test) => (Operation::Not, vec![self.test_of_dice(test)?]),

@@ -30,6 +30,7 @@ impl Draft<'_> {
         };
         let mut faces = Vec::new();
         for (words, times) in typed {
+            self.doubt_face(words, typed.len() == 1)?;
             let mut face = Vec::new();
             for &word in words {
                 face.push(self.find_symbol(word).unwrap_or_else(|| {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::doubts::as_keyword;
 use super::value::Draft;
 use crate::basics::characters::{cut, trim};
 use crate::basics::{Error, GameUsage, Outcome, Place, Problem, Typed};
@@ -164,6 +165,11 @@ impl Draft<'_> {
 
     /// The total is a number, whatever it is made of.
     fn total(&mut self, value: Value, place: Place) -> Result<Line, Error> {
+        for line in &self.rule.lines {
+            if let Line::Total(_, earlier) = line {
+                return Err(Problem::TwoTotals.at(earlier.place));
+            }
+        }
         Ok(Line::Total(self.define(TOTAL, place, None)?, value))
     }
 
@@ -185,6 +191,11 @@ impl Draft<'_> {
         place: Place,
     ) -> Result<Line, Error> {
         let test = test.map(|test| self.single(test, test.place)).transpose()?;
+        self.doubt_words(place)?;
+        let is_otherwise = |line: &Line| matches!(line, Line::Outcome { test: None, .. });
+        if keyword != Keyword::Flag && self.rule.lines.iter().any(is_otherwise) {
+            return Err(Problem::OutcomeLine.at(place));
+        }
         let words = self.scope.typed(place).split_whitespace().collect::<Vec<_>>().join(" ");
         let outcome = Outcome::worded(trim(cut(trim(&words), OUTCOME_CHARACTERS)));
         if outcome.key().is_empty() {
@@ -209,7 +220,14 @@ impl Draft<'_> {
             (self.scope, &self.scope.lexemes[line.clone()], stuck - line.start);
         let has_colon = lexemes.iter().any(|words| matches!(words.token, Token::Outcome(_)));
         let is_word = |word: &Lexeme| matches!(word.token, Token::Word | Token::Keyword(_));
+        if let Some(keyword) = as_keyword(scope.typed(lexemes[0].place)).filter(|_| index == 1) {
+            let fixed = scope.replaced(lexemes[0].place, keyword);
+            return Problem::OutcomeLine.at(lexemes[0].place).suggesting([fixed]);
+        }
         match (lexemes[0].token, lexemes.get(index)) {
+            (Token::Keyword(_), Some(sign @ Lexeme { token: Token::Test(_), .. })) if has_colon => {
+                Problem::HalfATest.at(sign.place)
+            }
             (
                 Token::Keyword(Keyword::When | Keyword::Fail | Keyword::Flag | Keyword::Otherwise),
                 next,

@@ -2,5 +2,6 @@
 
 mod call;
 mod dice;
+mod doubts;
 mod lines;
 mod value;

@@ -42,12 +42,7 @@ impl Draft<'_> {
         if number.sort != Sort::Pool {
             return Ok(number);
         }
-        let wrapped = |function: &str, place| {
-            self.scope.replaced(place, &format!("{function}({})", self.scope.typed(place)))
-        };
-        Err(Problem::PoolForNumber
-            .at(test)
-            .suggesting([wrapped("count", test), wrapped("sum", term.place)]))
+        Err(self.pool_for_number(&number, test))
     }
 
     pub(super) fn value(&mut self, term: &Term) -> Result<Value, Error> {
@@ -75,6 +70,7 @@ impl Draft<'_> {
             TermKind::Chain(first, rest) => self.chain(first, rest),
             TermKind::Not(test) => number(Operation::Not, vec![self.single(test, test.place)?]),
             TermKind::Joined(sign, sides) => {
+                self.doubt_test(*sign, sides)?;
                 let (operation, [left, right]) = (link(*sign), &**sides);
                 if operation == Operation::Among {
                     return number(

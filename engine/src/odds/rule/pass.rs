@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
+use std::collections::hash_map::Entry;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -138,7 +139,7 @@ impl<'g, W: Weight> Passes<'g, W> {
         let (mut joints, mut common) = (FxHashMap::<_, Joint<W>>::default(), W::one());
         for (row, _) in &table.rows {
             let given = numbers(row);
-            if !joints.contains_key(&given) {
+            if let Entry::Vacant(unknown) = joints.entry(given.clone()) {
                 let content = |cell| {
                     self.content(
                         &Vec::from_iter(group.numbers.keys().copied().map(Slot::Cell)),
@@ -155,7 +156,7 @@ impl<'g, W: Weight> Passes<'g, W> {
                 )?;
                 self.budget.spend(cost::PRODUCTS_IN_A_GCD, common.steps(&found.all))?;
                 common = common.times(&W::common(&common, &found.all).0);
-                joints.insert(given, found);
+                unknown.insert(found);
             }
         }
         let mut scaled = FxHashMap::default();

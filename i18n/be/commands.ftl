@@ -94,7 +94,11 @@ help-rule =
     `show luck` · `require sum(pool) > 5` – яшчэ адзін лік, перакідваць да выканання ўмовы
     `rule duel action [danger 0]` – першы радок з аргументамі
     `count(pool >= 5)` · `only(pool > 1)` · `reroll(pool = 1)` – праверыць кожны кубік
-    `highest` `lowest` `sum` `join` `each` `unique` `matched` `sets` `run` `cancel` `wins` `if`
+    `sum(pool)` · `highest(pool)` · `lowest(pool, 2)` – сума, найлепшы кубік, два найгоршыя
+    `highest(sets(pool))` · `run(pool)` – найбольш аднолькавых, найдаўжэйшы стрыт
+    `unique(pool)` · `matched(pool)` – па кубіку кожнага значэння, кубікі з парай
+    `join(a, b)` · `cancel(a, b)` · `wins(a, b)` – разам, без аднолькавых граняў, пары, дзе перамагае a
+    `each(pool, it * 2)` · `if(luck = 6, d8, 0)` – змяніць кожны кубік, выбраць
     `3d[skull*3, shield*2, -]` – кубікі з сімваламі
     .examples =
         pool = 3d6; total = pool + 2; when total >= 13: Поспех; otherwise: Правал
@@ -145,12 +149,13 @@ words-remove = прыбраць, прыбяры, выдаліць, выдалі
 words-roll = кінуць, кідок
 words-odds = шанцы, шанец
 rule-title = Націсніце кнопку, каб кінуць паводле гэтага правіла.
-rule-with-arguments = Кідок паводле гэтага правіла пішацца так: { $syntax }
+rule-with-arguments = Націсніце кнопку і напішыце { $syntax }
 rule-never = Гэта ніколі не выпадзе: { $words }
 rule-never-tried = З праверанымі мной аргументамі гэта ні разу не выпала: { $words }
 rule-question = Ваша правіла, па адным кроку ў радку
 rule-change-question = Усё правіла, якім яно мусіць быць
 rule-arguments-question = Напішыце { $syntax }
+rule-odds-question = Напішыце слова odds, потым { $syntax }
 secret-sealed = 🔒 Таемны кідок. Падгледзець ці раскрыць яго можа толькі той, хто кідаў.
 secret-revealed = 🔓 Таемны кідок раскрыты
 

@@ -103,13 +103,18 @@ error-rule-arguments = Кідок паводле гэтага правіла п�
 error-rule-takes-nothing = Гэтае правіла не прымае лікаў, таму нічога не кінута.
 error-pool-for-number = Тут можа быць некалькі кубікаў. Пазначце, лічыць іх колькасць ці суму.
 error-not-a-rule = Напішыце правіла, напрыклад `pool = 3d6; total = pool + 2; when total >= 13: Success`. Падрабязнасці — у /help rule.
-error-number-for-pool = Гэта лік, а тут патрэбныя кубікі.
+error-number-for-pool = Гэта лік, а тут патрэбныя кубікі. Каб аб’яднаць кубікі, напішыце `join(2d6, d8)`.
 error-symbols-for-number = На гэтых кубіках сімвалы, а не лікі. Палічыце адзін з іх, напрыклад `count(pool = skull)`.
-error-name-taken = Гэтае імя занятае: радком вышэй або словам мовы правілаў.
-error-function-arguments = Гэтай функцыі патрэбныя іншыя значэнні. /help rule пакажа, як ёй карыстацца.
+error-name-taken = Выберыце іншае імя: гэтае ўжо ёсць у радку вышэй або гэта слова мовы правілаў.
+error-function-arguments = Гэтай функцыі патрэбныя іншыя значэнні. Напрыклад: `count(pool >= 5)`, `each(pool, it * 2)`, `cancel(mine, theirs)`, `if(luck = 6, d8, 0)`.
 error-nothing-to-reroll = Перакінуць можна толькі самі кубікі, а не вылічаныя з іх лікі.
 error-broken-die = Значэнне кубіка мусіць заставацца цэлым. Акругліце яго, напрыклад `floor(it / 2)`.
 error-never-met = Гэтай умове не адпавядае ніводзін або амаль ніводзін кідок.
+error-keep-or-compare = Другое значэнне паказвае, колькі кубікаў пакінуць. Каб узяць большае або меншае з двух значэнняў, выкарыстайце max або min.
+error-outcome-line = Кожны зыход пішацца ў асобным радку, а otherwise ідзе апошнім, напрыклад `when total >= 7: Hit; otherwise: Miss`.
+error-half-a-test = У кожнай умове трэба пазначыць, што яна правярае, напрыклад `total = 7 or total = 11`.
+error-symbol-faces = Грані кубіка падзяляюцца коскамі, а зорачка паўтарае грань, напрыклад `d[skull*3, shield*2, -]`.
+error-two-totals = У правіла адзін вынік. Дайце гэтаму значэнню імя, напрыклад `second = reroll(first = 1)`.
 error-too-many-lines = У правіле зашмат радкоў. Мяжа — { $limit }.
 error-attack-needs-d20 = У атацы супраць КД мусіць заставацца роўна адзін d20, напрыклад `d20+7 adv ac 15`.
 error-damage-needs-check = Перад шкодай трэба пазначыць КД або СК, напрыклад `d20+7 ac 15 dmg 1d8+4`.

@@ -94,7 +94,11 @@ help-rule =
     `show luck` · `require sum(pool) > 5` – eine weitere Zahl, neu würfeln, bis es zutrifft
     `rule duel action [danger 0]` – eine erste Zeile mit Argumenten
     `count(pool >= 5)` · `only(pool > 1)` · `reroll(pool = 1)` – jeden Würfel prüfen
-    `highest` `lowest` `sum` `join` `each` `unique` `matched` `sets` `run` `cancel` `wins` `if`
+    `sum(pool)` · `highest(pool)` · `lowest(pool, 2)` – addieren, der beste Würfel, die zwei schlechtesten
+    `highest(sets(pool))` · `run(pool)` – der größte Pasch, die längste Straße
+    `unique(pool)` · `matched(pool)` – ein Würfel je Augenzahl, die Würfel mit Zwilling
+    `join(a, b)` · `cancel(a, b)` · `wins(a, b)` – zusammen, ohne gleiche Augenzahlen, Paare, die a gewinnt
+    `each(pool, it * 2)` · `if(luck = 6, d8, 0)` – jeden Würfel ändern, wählen
     `3d[skull*3, shield*2, -]` – Würfel mit Symbolen
     .examples =
         pool = 3d6; total = pool + 2; when total >= 13: Erfolg; otherwise: Fehlschlag
@@ -145,12 +149,13 @@ words-remove = entfernen, entferne, löschen, lösche, loeschen
 words-roll = würfeln, wuerfeln
 words-odds = chancen, chance
 rule-title = Tippe auf einen Button, um nach dieser Regel zu würfeln.
-rule-with-arguments = Diese Regel würfelst du so: { $syntax }
+rule-with-arguments = Tippe auf einen Button und gib { $syntax } an
 rule-never = Das kann nie eintreten: { $words }
 rule-never-tried = Das ist mit den Argumenten, die ich probiert habe, nie eingetreten: { $words }
 rule-question = Deine Regel, ein Schritt pro Zeile
 rule-change-question = Die ganze Regel, wie sie sein soll
 rule-arguments-question = Gib { $syntax } an
+rule-odds-question = Schreib das Wort odds, dann { $syntax }
 secret-sealed = 🔒 Versiegelter Wurf. Nur wer gewürfelt hat, kann ihn ansehen oder aufdecken.
 secret-revealed = 🔓 Versiegelter Wurf, aufgedeckt
 

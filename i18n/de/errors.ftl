@@ -99,13 +99,18 @@ error-rule-arguments = Diese Regel würfelst du so: { $syntax }
 error-rule-takes-nothing = Diese Regel nimmt keine Zahlen an, deshalb wurde nichts gewürfelt.
 error-pool-for-number = Das können mehrere Würfel sein. Gib an, ob sie gezählt oder addiert werden sollen.
 error-not-a-rule = Gib eine Regel an, etwa `pool = 3d6; total = pool + 2; when total >= 13: Success`. /help rule erklärt, wie das geht.
-error-number-for-pool = Das ist eine Zahl, aber hier werden Würfel gebraucht.
+error-number-for-pool = Das ist eine Zahl, aber hier werden Würfel gebraucht. Um Würfel zusammenzulegen, nimm `join(2d6, d8)`.
 error-symbols-for-number = Diese Würfel zeigen Symbole, keine Zahlen. Zähl eines davon, etwa `count(pool = skull)`.
-error-name-taken = Dieser Name ist schon vergeben: durch eine frühere Zeile oder als Wort der Regelsprache.
-error-function-arguments = Diese Funktion erwartet andere Werte. /help rule zeigt, wie du sie verwendest.
+error-name-taken = Wähle einen anderen Namen: Dieser steht schon in einer früheren Zeile oder ist ein Wort der Regelsprache.
+error-function-arguments = Diese Funktion erwartet andere Werte. Zum Beispiel: `count(pool >= 5)`, `each(pool, it * 2)`, `cancel(mine, theirs)`, `if(luck = 6, d8, 0)`.
 error-nothing-to-reroll = Nur einfache Würfel lassen sich neu würfeln, keine daraus berechneten Zahlen.
 error-broken-die = Ein Würfel muss eine ganze Zahl bleiben. Runde ihn, etwa `floor(it / 2)`.
 error-never-met = Kein oder fast kein Wurf erfüllt diese Bedingung.
+error-keep-or-compare = Der zweite Wert gibt an, wie viele Würfel behalten werden. Für den höheren oder niedrigeren von zwei Werten nimm max oder min.
+error-outcome-line = Jeder Ausgang hat eine eigene Zeile, und otherwise kommt zuletzt, wie in `when total >= 7: Hit; otherwise: Miss`.
+error-half-a-test = Jede Bedingung muss sagen, was sie prüft, wie in `total = 7 or total = 11`.
+error-symbol-faces = Kommas trennen die Seiten eines Würfels, und ein Stern wiederholt eine, wie in `d[skull*3, shield*2, -]`.
+error-two-totals = Eine Regel hat nur ein Ergebnis. Gib diesem Wert einen Namen, wie in `second = reroll(first = 1)`.
 error-too-many-lines = Die Regel hat zu viele Zeilen. Das Limit liegt bei { $limit }.
 error-attack-needs-d20 = Bei einem Angriff gegen eine RK muss genau ein d20 zählen, wie in `d20+7 adv ac 15`.
 error-damage-needs-check = Vor dem Schaden muss eine RK oder ein SG stehen, wie in `d20+7 ac 15 dmg 1d8+4`.

@@ -94,7 +94,11 @@ help-rule =
     `show luck` · `require sum(pool) > 5` – un número más, volver a tirar hasta que se cumpla
     `rule duel action [danger 0]` – una primera línea con argumentos
     `count(pool >= 5)` · `only(pool > 1)` · `reroll(pool = 1)` – comprobar cada dado
-    `highest` `lowest` `sum` `join` `each` `unique` `matched` `sets` `run` `cancel` `wins` `if`
+    `sum(pool)` · `highest(pool)` · `lowest(pool, 2)` – sumar, el mejor dado, los dos peores
+    `highest(sets(pool))` · `run(pool)` – el mayor grupo de iguales, la escalera más larga
+    `unique(pool)` · `matched(pool)` – un dado de cada cara, los dados repetidos
+    `join(a, b)` · `cancel(a, b)` · `wins(a, b)` – juntos, sin las caras iguales, parejas en las que gana a
+    `each(pool, it * 2)` · `if(luck = 6, d8, 0)` – cambiar cada dado, elegir
     `3d[skull*3, shield*2, -]` – dados con símbolos
     .examples =
         pool = 3d6; total = pool + 2; when total >= 13: Éxito; otherwise: Fallo
@@ -145,12 +149,13 @@ words-remove = quitar, quita, eliminar, elimina, borrar
 words-roll = tirar, tira
 words-odds = probabilidad, probabilidades
 rule-title = Toca un botón para tirar con esta regla.
-rule-with-arguments = Esta regla se tira así: { $syntax }
+rule-with-arguments = Toca un botón y escribe { $syntax }
 rule-never = Esto no puede ocurrir nunca: { $words }
 rule-never-tried = Esto no ocurrió nunca con los argumentos que probé: { $words }
 rule-question = Tu regla, un paso por línea
 rule-change-question = La regla completa, como debe quedar
 rule-arguments-question = Escribe { $syntax }
+rule-odds-question = Escribe la palabra odds y luego { $syntax }
 secret-sealed = 🔒 Tirada sellada. Solo quien tiró puede mirarla o revelarla.
 secret-revealed = 🔓 Tirada sellada, ya revelada
 

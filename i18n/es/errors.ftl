@@ -99,13 +99,18 @@ error-rule-arguments = Esta regla se tira así: { $syntax }
 error-rule-takes-nothing = Esta regla no admite números, así que no tiré nada.
 error-pool-for-number = Esto puede ser más de un dado. Indica si hay que contarlos o sumarlos.
 error-not-a-rule = Escribe una regla, como `pool = 3d6; total = pool + 2; when total >= 13: Success`. /help rule lo explica.
-error-number-for-pool = Esto es un número, pero aquí hacen falta dados.
+error-number-for-pool = Esto es un número, pero aquí hacen falta dados. Para juntar dados, usa `join(2d6, d8)`.
 error-symbols-for-number = Estos dados muestran símbolos, no números. Cuenta uno, como en `count(pool = skull)`.
-error-name-taken = Este nombre ya está en uso: en una línea anterior o como palabra del lenguaje de reglas.
-error-function-arguments = Esta función necesita otros valores. /help rule muestra cómo se usa.
+error-name-taken = Elige otro nombre: este ya está en una línea anterior o es una palabra del lenguaje de reglas.
+error-function-arguments = Esta función necesita otros valores. Por ejemplo: `count(pool >= 5)`, `each(pool, it * 2)`, `cancel(mine, theirs)`, `if(luck = 6, d8, 0)`.
 error-nothing-to-reroll = Solo se pueden volver a tirar dados simples, no números calculados a partir de ellos.
 error-broken-die = Un dado debe seguir siendo un número entero. Redondéalo, como en `floor(it / 2)`.
 error-never-met = Ninguna tirada cumple este requisito, o casi ninguna.
+error-keep-or-compare = El segundo valor indica cuántos dados conservar. Para el mayor o el menor de dos valores, usa max o min.
+error-outcome-line = Cada resultado va en su propia línea, y otherwise va al final, como en `when total >= 7: Hit; otherwise: Miss`.
+error-half-a-test = Cada condición debe decir qué comprueba, como en `total = 7 or total = 11`.
+error-symbol-faces = Las comas separan las caras de un dado, y un asterisco repite una, como en `d[skull*3, shield*2, -]`.
+error-two-totals = Una regla tiene un solo total. Dale un nombre a este valor, como en `second = reroll(first = 1)`.
 error-too-many-lines = La regla tiene demasiadas líneas. El límite es { $limit }.
 error-attack-needs-d20 = Un ataque contra una CA debe conservar exactamente un d20, como en `d20+7 adv ac 15`.
 error-damage-needs-check = El daño necesita una CA o una CD delante, como en `d20+7 ac 15 dmg 1d8+4`.

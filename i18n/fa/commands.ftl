@@ -94,7 +94,11 @@ help-rule =
     `show luck` · `require sum(pool) > 5` – یک عدد دیگر، پرتاب دوباره تا برقراری شرط
     `rule duel action [danger 0]` – خط اول با ورودی‌ها
     `count(pool >= 5)` · `only(pool > 1)` · `reroll(pool = 1)` – آزمودن تک‌تک تاس‌ها
-    `highest` `lowest` `sum` `join` `each` `unique` `matched` `sets` `run` `cancel` `wins` `if`
+    `sum(pool)` · `highest(pool)` · `lowest(pool, 2)` – جمع، بهترین تاس، دو تاس بدتر از همه
+    `highest(sets(pool))` · `run(pool)` – بیشترین تاس‌های یکسان، بلندترین رشتهٔ پیاپی
+    `unique(pool)` · `matched(pool)` – یک تاس از هر وجه، تاس‌های جفت‌دار
+    `join(a, b)` · `cancel(a, b)` · `wins(a, b)` – با هم، بدون وجه‌های برابر، جفت‌هایی که a می‌برد
+    `each(pool, it * 2)` · `if(luck = 6, d8, 0)` – تغییر تک‌تک تاس‌ها، انتخاب
     `3d[skull*3, shield*2, -]` – تاس‌های نماددار
     .examples =
         pool = 3d6; total = pool + 2; when total >= 13: موفقیت; otherwise: شکست
@@ -145,12 +149,13 @@ words-remove = حذف
 words-roll = بریز, پرتاب
 words-odds = احتمال, شانس
 rule-title = برای تاس ریختن با این قانون، دکمه‌ای را بزنید.
-rule-with-arguments = پرتاب این قانون این‌طور نوشته می‌شود: { $syntax }
+rule-with-arguments = دکمه‌ای را بزنید و بنویسید: { $syntax }
 rule-never = این هرگز رخ نمی‌دهد: { $words }
 rule-never-tried = با ورودی‌هایی که امتحان کردم، این هرگز رخ نداد: { $words }
 rule-question = قانون شما، هر گام در یک خط
 rule-change-question = کل قانون، همان‌طور که باید باشد
 rule-arguments-question = بنویسید: { $syntax }
+rule-odds-question = کلمهٔ ‎odds‎ را بنویسید و بعد { $syntax }
 secret-sealed = 🔒 پرتاب مخفی. فقط کسی که تاس ریخته می‌تواند آن را ببیند یا رو کند.
 secret-revealed = 🔓 پرتاب مخفی رو شد
 

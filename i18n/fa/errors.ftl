@@ -99,13 +99,18 @@ error-rule-arguments = پرتاب این قانون این‌طور نوشته �
 error-rule-takes-nothing = این قانون عددی نمی‌گیرد، پس تاسی ریخته نشد.
 error-pool-for-number = این می‌تواند چند تاس باشد. مشخص کنید که شمرده شوند یا جمع زده شوند.
 error-not-a-rule = یک قانون بنویسید، مثل `pool = 3d6; total = pool + 2; when total >= 13: Success`. توضیحش در ‎/help rule‎ آمده است.
-error-number-for-pool = این یک عدد است، ولی اینجا تاس لازم است.
+error-number-for-pool = این یک عدد است، ولی اینجا تاس لازم است. برای کنار هم گذاشتن تاس‌ها از `join(2d6, d8)` استفاده کنید.
 error-symbols-for-number = این تاس‌ها نماد دارند، نه عدد. یکی از نمادها را بشمارید، مثل `count(pool = skull)`.
-error-name-taken = این نام آزاد نیست: یا در خطی قبلی آمده یا از کلمه‌های زبان قانون‌هاست.
-error-function-arguments = این تابع مقدارهای دیگری می‌گیرد. شیوهٔ استفاده‌اش در ‎/help rule‎ آمده است.
+error-name-taken = نام دیگری انتخاب کنید: این نام یا در خطی قبلی آمده یا از کلمه‌های زبان قانون‌هاست.
+error-function-arguments = این تابع مقدارهای دیگری می‌گیرد. مثلاً: `count(pool >= 5)`، `each(pool, it * 2)`، `cancel(mine, theirs)`، `if(luck = 6, d8, 0)`.
 error-nothing-to-reroll = فقط خود تاس‌ها را می‌شود دوباره ریخت، نه عددهایی را که از آن‌ها حساب شده‌اند.
 error-broken-die = مقدار تاس باید عدد صحیح بماند. آن را گرد کنید، مثل `floor(it / 2)`.
 error-never-met = هیچ پرتابی، یا تقریباً هیچ پرتابی، این شرط را برآورده نمی‌کند.
+error-keep-or-compare = مقدار دوم می‌گوید چند تاس نگه داشته شود. برای بزرگ‌تر یا کوچک‌ترِ دو مقدار، از ‎max‎ یا ‎min‎ استفاده کنید.
+error-outcome-line = هر پیامد خط خودش را دارد و ‎otherwise‎ در آخر می‌آید، مثل `when total >= 7: Hit; otherwise: Miss`.
+error-half-a-test = هر شرط باید بگوید چه چیزی را می‌آزماید، مثل `total = 7 or total = 11`.
+error-symbol-faces = وجه‌های تاس با ویرگول جدا می‌شوند و ستاره یک وجه را تکرار می‌کند، مثل `d[skull*3, shield*2, -]`.
+error-two-totals = هر قانون فقط یک نتیجه دارد. به این مقدار نامی بدهید، مثل `second = reroll(first = 1)`.
 error-too-many-lines = خط‌های این قانون زیاد است. سقف { $limit } است.
 error-attack-needs-d20 = در حمله به درجهٔ زره باید دقیقاً یک ‎d20‎ نگه داشته شود، مثل `d20+7 adv ac 15`.
 error-damage-needs-check = پیش از آسیب باید درجهٔ زره یا درجهٔ سختی بیاید، مثل `d20+7 ac 15 dmg 1d8+4`.

@@ -94,7 +94,11 @@ help-rule =
     `show luck` · `require sum(pool) > 5` – mais um número, rolar de novo até cumprir
     `rule duel action [danger 0]` – uma primeira linha com argumentos
     `count(pool >= 5)` · `only(pool > 1)` · `reroll(pool = 1)` – testar cada dado
-    `highest` `lowest` `sum` `join` `each` `unique` `matched` `sets` `run` `cancel` `wins` `if`
+    `sum(pool)` · `highest(pool)` · `lowest(pool, 2)` – somar, o melhor dado, os dois piores
+    `highest(sets(pool))` · `run(pool)` – o maior grupo de iguais, a sequência mais longa
+    `unique(pool)` · `matched(pool)` – um dado de cada face, os dados repetidos
+    `join(a, b)` · `cancel(a, b)` · `wins(a, b)` – juntos, sem as faces iguais, pares em que a vence
+    `each(pool, it * 2)` · `if(luck = 6, d8, 0)` – mudar cada dado, escolher
     `3d[skull*3, shield*2, -]` – dados com símbolos
     .examples =
         pool = 3d6; total = pool + 2; when total >= 13: Sucesso; otherwise: Falha
@@ -145,12 +149,13 @@ words-remove = remover, remova, tirar, excluir, retirar
 words-roll = rolar, role
 words-odds = chances, probabilidade
 rule-title = Toque em um botão para rolar esta regra.
-rule-with-arguments = Esta regra se rola assim: { $syntax }
+rule-with-arguments = Toque em um botão e informe { $syntax }
 rule-never = Isto nunca pode acontecer: { $words }
 rule-never-tried = Isto nunca aconteceu com os argumentos que testei: { $words }
 rule-question = Sua regra, um passo por linha
 rule-change-question = A regra inteira, como deve ficar
 rule-arguments-question = Informe { $syntax }
+rule-odds-question = Digite a palavra odds e depois { $syntax }
 secret-sealed = 🔒 Rolagem selada. Só quem rolou pode espiar ou revelar.
 secret-revealed = 🔓 Rolagem selada, agora revelada
 

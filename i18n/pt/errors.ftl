@@ -99,13 +99,18 @@ error-rule-arguments = Esta regra se rola assim: { $syntax }
 error-rule-takes-nothing = Esta regra não aceita números, então não rolei nada.
 error-pool-for-number = Isto pode ser mais de um dado. Diga se é para contá-los ou somá-los.
 error-not-a-rule = Mande uma regra, como `pool = 3d6; total = pool + 2; when total >= 13: Success`. /help rule explica como.
-error-number-for-pool = Isto é um número, mas aqui são necessários dados.
+error-number-for-pool = Isto é um número, mas aqui são necessários dados. Para juntar dados, use `join(2d6, d8)`.
 error-symbols-for-number = Estes dados mostram símbolos, não números. Conte um deles, como em `count(pool = skull)`.
-error-name-taken = Este nome já está em uso: em uma linha anterior ou como palavra da linguagem de regras.
-error-function-arguments = Esta função precisa de outros valores. /help rule mostra como usá-la.
+error-name-taken = Escolha outro nome: este já está em uma linha anterior ou é uma palavra da linguagem de regras.
+error-function-arguments = Esta função precisa de outros valores. Por exemplo: `count(pool >= 5)`, `each(pool, it * 2)`, `cancel(mine, theirs)`, `if(luck = 6, d8, 0)`.
 error-nothing-to-reroll = Só dá para rolar de novo dados simples, não números calculados a partir deles.
 error-broken-die = Um dado precisa continuar sendo um número inteiro. Arredonde, como em `floor(it / 2)`.
 error-never-met = Nenhuma rolagem cumpre este requisito, ou quase nenhuma.
+error-keep-or-compare = O segundo valor diz quantos dados manter. Para o maior ou o menor de dois valores, use max ou min.
+error-outcome-line = Cada resultado tem sua própria linha, e otherwise vem por último, como em `when total >= 7: Hit; otherwise: Miss`.
+error-half-a-test = Cada condição precisa dizer o que testa, como em `total = 7 or total = 11`.
+error-symbol-faces = Vírgulas separam as faces de um dado, e um asterisco repete uma delas, como em `d[skull*3, shield*2, -]`.
+error-two-totals = Uma regra tem um só total. Dê um nome a este valor, como em `second = reroll(first = 1)`.
 error-too-many-lines = A regra tem linhas demais. O limite é { $limit }.
 error-attack-needs-d20 = Um ataque contra uma CA precisa manter exatamente um d20, como em `d20+7 adv ac 15`.
 error-damage-needs-check = O dano precisa de uma CA ou CD antes dele, como em `d20+7 ac 15 dmg 1d8+4`.

@@ -94,7 +94,11 @@ help-rule =
     `show luck` · `require sum(pool) > 5` – ещё одно число, переброс до выполнения условия
     `rule duel action [danger 0]` – первая строка с аргументами
     `count(pool >= 5)` · `only(pool > 1)` · `reroll(pool = 1)` – проверить каждый кубик
-    `highest` `lowest` `sum` `join` `each` `unique` `matched` `sets` `run` `cancel` `wins` `if`
+    `sum(pool)` · `highest(pool)` · `lowest(pool, 2)` – сумма, лучший кубик, два худших
+    `highest(sets(pool))` · `run(pool)` – больше всего одинаковых, самый длинный стрит
+    `unique(pool)` · `matched(pool)` – по кубику каждого значения, кубики с парой
+    `join(a, b)` · `cancel(a, b)` · `wins(a, b)` – вместе, без одинаковых граней, пары, где побеждает a
+    `each(pool, it * 2)` · `if(luck = 6, d8, 0)` – изменить каждый кубик, выбрать
     `3d[skull*3, shield*2, -]` – кубики с символами
     .examples =
         pool = 3d6; total = pool + 2; when total >= 13: Успех; otherwise: Провал
@@ -145,12 +149,13 @@ words-remove = убрать, убери, удалить, удали
 words-roll = бросить, бросок
 words-odds = шансы, шанс
 rule-title = Нажмите кнопку, чтобы бросить по этому правилу.
-rule-with-arguments = Бросок по этому правилу пишется так: { $syntax }
+rule-with-arguments = Нажмите кнопку и укажите { $syntax }
 rule-never = Это никогда не выпадет: { $words }
 rule-never-tried = С проверенными мной аргументами это ни разу не выпало: { $words }
 rule-question = Ваше правило, по одному шагу в строке
 rule-change-question = Всё правило, каким оно должно быть
 rule-arguments-question = Укажите { $syntax }
+rule-odds-question = Напишите слово odds, затем { $syntax }
 secret-sealed = 🔒 Тайный бросок. Подсмотреть или раскрыть его может только тот, кто бросал.
 secret-revealed = 🔓 Тайный бросок раскрыт
 

@@ -94,7 +94,11 @@ help-rule =
     `show luck` · `require sum(pool) > 5` – ще одне число, перекидати до виконання умови
     `rule duel action [danger 0]` – перший рядок з аргументами
     `count(pool >= 5)` · `only(pool > 1)` · `reroll(pool = 1)` – перевірити кожен кубик
-    `highest` `lowest` `sum` `join` `each` `unique` `matched` `sets` `run` `cancel` `wins` `if`
+    `sum(pool)` · `highest(pool)` · `lowest(pool, 2)` – сума, найкращий кубик, два найгірші
+    `highest(sets(pool))` · `run(pool)` – найбільше однакових, найдовший стрит
+    `unique(pool)` · `matched(pool)` – по кубику кожного значення, кубики з парою
+    `join(a, b)` · `cancel(a, b)` · `wins(a, b)` – разом, без однакових граней, пари, де перемагає a
+    `each(pool, it * 2)` · `if(luck = 6, d8, 0)` – змінити кожен кубик, вибрати
     `3d[skull*3, shield*2, -]` – кубики із символами
     .examples =
         pool = 3d6; total = pool + 2; when total >= 13: Успіх; otherwise: Провал
@@ -145,12 +149,13 @@ words-remove = прибрати, прибери, видалити, видали,
 words-roll = кинути, кидок
 words-odds = шанси, шанс
 rule-title = Натисніть кнопку, щоб кинути за цим правилом.
-rule-with-arguments = Кидок за цим правилом пишеться так: { $syntax }
+rule-with-arguments = Натисніть кнопку та вкажіть { $syntax }
 rule-never = Це ніколи не випаде: { $words }
 rule-never-tried = З перевіреними мною аргументами це жодного разу не випало: { $words }
 rule-question = Ваше правило, по одному кроку в рядку
 rule-change-question = Усе правило, яким воно має бути
 rule-arguments-question = Вкажіть { $syntax }
+rule-odds-question = Напишіть слово odds, потім { $syntax }
 secret-sealed = 🔒 Таємний кидок. Підглянути чи розкрити його може лише той, хто кидав.
 secret-revealed = 🔓 Таємний кидок розкрито
 

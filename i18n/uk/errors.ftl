@@ -103,13 +103,18 @@ error-rule-arguments = Кидок за цим правилом пишеться 
 error-rule-takes-nothing = Це правило не приймає чисел, тож нічого не кинуто.
 error-pool-for-number = Тут може бути кілька кубиків. Вкажіть, рахувати їхню кількість чи суму.
 error-not-a-rule = Вкажіть правило, наприклад `pool = 3d6; total = pool + 2; when total >= 13: Success`. Докладніше — у /help rule.
-error-number-for-pool = Це число, а тут потрібні кубики.
+error-number-for-pool = Це число, а тут потрібні кубики. Щоб об’єднати кубики, напишіть `join(2d6, d8)`.
 error-symbols-for-number = На цих кубиках символи, а не числа. Порахуйте один із них, наприклад `count(pool = skull)`.
-error-name-taken = Це ім’я зайняте: рядком вище або словом мови правил.
-error-function-arguments = Цій функції потрібні інші значення. /help rule покаже, як нею користуватися.
+error-name-taken = Виберіть інше ім’я: це вже є в рядку вище або є словом мови правил.
+error-function-arguments = Цій функції потрібні інші значення. Наприклад: `count(pool >= 5)`, `each(pool, it * 2)`, `cancel(mine, theirs)`, `if(luck = 6, d8, 0)`.
 error-nothing-to-reroll = Перекинути можна лише самі кубики, а не обчислені з них числа.
 error-broken-die = Значення кубика має лишатися цілим. Округліть його, наприклад `floor(it / 2)`.
 error-never-met = Цій умові не відповідає жоден або майже жоден кидок.
+error-keep-or-compare = Друге значення вказує, скільки кубиків залишити. Щоб узяти більше чи менше з двох значень, скористайтеся max або min.
+error-outcome-line = Кожен наслідок пишеться в окремому рядку, а otherwise іде останнім, наприклад `when total >= 7: Hit; otherwise: Miss`.
+error-half-a-test = У кожній умові треба вказати, що вона перевіряє, наприклад `total = 7 or total = 11`.
+error-symbol-faces = Грані кубика розділяються комами, а зірочка повторює грань, наприклад `d[skull*3, shield*2, -]`.
+error-two-totals = У правила один результат. Дайте цьому значенню ім’я, наприклад `second = reroll(first = 1)`.
 error-too-many-lines = У правилі забагато рядків. Межа — { $limit }.
 error-attack-needs-d20 = В атаці проти КЗ має лишатися рівно один d20, наприклад `d20+7 adv ac 15`.
 error-damage-needs-check = Перед шкодою треба вказати КЗ або СК, наприклад `d20+7 ac 15 dmg 1d8+4`.

@@ -16,6 +16,10 @@ pub(crate) enum Keyword {
     Remove,
     HitPoints,
     Initiative,
+    /// Other bots' commands for a running fight, such as `next` and `end`.
+    Step,
+    /// Those that start or show one, such as `begin` and `list`.
+    Start,
     Set,
     /// A verb that means damage, unless another word says otherwise.
     Takes,
@@ -28,11 +32,13 @@ pub(crate) enum Keyword {
     OrMore,
 }
 
-const MESSAGES: [(Keyword, &str); 13] = [
+const MESSAGES: [(Keyword, &str); 15] = [
     (Keyword::Add, "words-add"),
     (Keyword::Remove, "words-remove"),
     (Keyword::HitPoints, "words-hit-points"),
     (Keyword::Initiative, "words-initiative"),
+    (Keyword::Step, "words-step"),
+    (Keyword::Start, "words-start"),
     (Keyword::Set, "words-set"),
     (Keyword::Takes, "words-takes"),
     (Keyword::Damage, "words-damage"),

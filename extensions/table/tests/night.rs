@@ -354,6 +354,31 @@ fn a_fighters_line_is_read_as_it_is_meant() {
 }
 
 #[test]
+fn a_command_of_other_bots_is_no_fighter() {
+    let says = |line: &str| chat().dice([4, 5]).send(&format!("/init {line}"));
+    for line in "next|n|prev|end|END|end combat|clear|remove|weiter|Ende|дальше|Next!".split('|')
+    {
+        assert_says(&says(line), "looks like a change");
+    }
+    for line in ["begin", "join", "list", "help", "new fight", "Hilfe"] {
+        assert_says(&says(line), "List who fights");
+    }
+    for (line, fighter) in
+        [("Joker", "Joker"), ("Ende +2", "Ende"), ("Aria, N", "N"), ("New Ogre", "New Ogre")]
+    {
+        assert!(says(line).state.iter().any(|row| row.contains(fighter)), "{line}");
+    }
+}
+
+#[test]
+fn a_draw_by_someone_with_no_name_lists_the_card_alone() {
+    let mut chat = chat();
+    let deck = chat.dice([77]).send("/deck 2x Gold");
+    chat.request_mut().user_name.clear();
+    assert_says(&chat.press(&deck, "Draw").unwrap(), "→ 1. Gold");
+}
+
+#[test]
 fn words_change_what_they_plainly_mean_and_only_a_colon_makes_a_note() {
     let mut chat = chat();
     let fight = chat.send("/init Ogre =9 hp 30, Licia =5");

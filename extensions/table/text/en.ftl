@@ -98,6 +98,9 @@ deck-too-many = A deck can have at most { $limit } cards.
 words-add = add, join
 words-hit-points = hp
 words-initiative = init, initiative
+# What other bots take after /init, to step through or end a fight, and to start or show one.
+words-step = next, n, prev, previous, back, skip, end, stop, clear, reset, change, edit, turn, round
+words-start = begin, start, new, list, show, status, summary, help, roll, fight, combat
 words-set = set
 words-takes = takes, take, took, suffers
 words-damage = damage, dmg, loses, lose, lost, hurt

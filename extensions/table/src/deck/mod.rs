@@ -151,7 +151,8 @@ fn draw(
     let rest = hand.parse().ok().and_then(|hand| deck.left.checked_sub(hand)).ok_or_else(broken)?;
     let drawn = cards.get(rest..deck.left).ok_or_else(broken)?;
     let drawn: Vec<_> = drawn.iter().rev().map(String::as_str).collect();
-    let line = format!("{}. {player}: {}", cards.len() - deck.left + 1, drawn.join(BAR));
+    let drawer = if player.is_empty() { String::new() } else { format!("{player}: ") };
+    let line = format!("{}. {drawer}{}", cards.len() - deck.left + 1, drawn.join(BAR));
     deck.left = rest;
     Ok(edit(deck, &line, &order, language))
 }

@@ -25,6 +25,9 @@ pub(crate) fn command() -> Command {
 fn start(context: &Context<'_>) -> Result<Reply, Refusal> {
     let (mut fight, keywords) = (Fight::default(), Keywords::of(context));
     let items = list::items(context.text())?;
+    if let [only] = &items[..] {
+        refuse_command(only.text, &keywords)?;
+    }
     for &list::Item { text, .. } in &items {
         if keywords.after(Keyword::Remove, text).is_some() || has_note(text) {
             return Err(Refusal::invalid("init-no-fight").with("text", text));
@@ -42,6 +45,21 @@ fn start(context: &Context<'_>) -> Result<Reply, Refusal> {
         }
         _ => Ok(show(&fight, context.shared_language())),
     }
+}
+
+/// `next`, `begin` and `end combat` are what other bots are told, and name no fighter.
+fn refuse_command(text: &str, keywords: &Keywords) -> Result<(), Refusal> {
+    let mut is_change = false;
+    for word in text.split_whitespace() {
+        match keywords.get(word.trim_end_matches(['.', '!', '?'])) {
+            Some(Keyword::Start | Keyword::Add | Keyword::Initiative) => {}
+            // These belong to other commands, and Joker is a fair name.
+            None | Some(Keyword::Jokers | Keyword::To) => return Ok(()),
+            Some(_) => is_change = true,
+        }
+    }
+    let key = if is_change { "init-no-fight" } else { "init-nobody" };
+    Err(Refusal::invalid(key).with("text", text))
 }
 
 fn could_be_a_change(text: &str, keywords: &Keywords) -> bool {

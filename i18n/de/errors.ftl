@@ -32,6 +32,7 @@ error-divide-or-separate = Dieses / könnte zwei Würfe trennen oder dividieren.
 error-bonus-or-count = Diese Zahl kann ein Bonus sein oder die Anzahl der Würfel dahinter.
 error-once-or-each-die = Diese Zahl kann für jeden Würfel gelten oder für die Summe.
 error-roll-or-target = Diese Zahl kann zum Wurf gehören oder zum Zielwert.
+error-target-or-contest = Diese Zahl kann ein Zielwert sein oder die Gegenseite in einem Wettstreit.
 error-die-or-keep = Dieses k kann ein Würfel sein oder die besten von so vielen W10 behalten.
 error-die-or-target = Dieses T kann ein Würfel sein oder ein Zielwert.
 error-subtract-or-range = Das kann ein Bereich sein oder eine Subtraktion.

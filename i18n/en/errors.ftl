@@ -32,6 +32,7 @@ error-divide-or-separate = This / could separate two rolls, or divide.
 error-bonus-or-count = This number could be a bonus, or count the dice after it.
 error-once-or-each-die = This number could be for each die, or for the total.
 error-roll-or-target = This number could be added to the roll, or to the target.
+error-target-or-contest = This number could be a target, or the other side of a contest.
 error-die-or-keep = This k could be a die, or keep the best of so many d10.
 error-die-or-target = This T could be a die, or a target.
 error-subtract-or-range = This could be a range, or a subtraction.

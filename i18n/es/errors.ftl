@@ -32,6 +32,7 @@ error-divide-or-separate = Esta / podría separar dos tiradas o dividir.
 error-bonus-or-count = Este número puede ser un bonificador, o la cantidad de los dados que siguen.
 error-once-or-each-die = Este número puede aplicarse a cada dado, o al total.
 error-roll-or-target = Este número puede sumarse a la tirada, o a la dificultad.
+error-target-or-contest = Este número puede ser una dificultad, o el rival de una tirada enfrentada.
 error-die-or-keep = Esta k puede ser un dado, o conservar los mejores de esa cantidad de d10.
 error-die-or-target = Esta T puede ser un dado, o un número objetivo.
 error-subtract-or-range = Esto puede ser un rango, o una resta.

@@ -32,6 +32,7 @@ error-divide-or-separate = Esta / pode separar duas rolagens ou dividir.
 error-bonus-or-count = Este número pode ser um bônus, ou a quantidade dos dados seguintes.
 error-once-or-each-die = Este número pode valer para cada dado, ou para o total.
 error-roll-or-target = Este número pode ser somado à rolagem, ou à dificuldade.
+error-target-or-contest = Este número pode ser uma dificuldade, ou o outro lado de uma disputa.
 error-die-or-keep = Este k pode ser um dado, ou manter os melhores dessa quantidade de d10.
 error-die-or-target = Este T pode ser um dado, ou um número-alvo.
 error-subtract-or-range = Isto pode ser um intervalo, ou uma subtração.

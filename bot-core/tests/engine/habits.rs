@@ -111,6 +111,12 @@ fn what_is_in_doubt_rolls_nothing_and_offers_the_readings() {
         ("4d6kh3--1", &["4d6kh3 - 3", "4d6kh3 + 1"]),
         ("1d20+1T6", &["1d20 + 1d6", "1d20 + 1 dc 6"]),
         ("6k3+2", &["6d3 + 2", "6d10!!kh3 + 2"]),
+        ("1-20+5", &["1d20 + 5", "1 - 20 + 5"]),
+        ("5-10*2", &["(1d6 + 4) * 2", "5 - 10 * 2"]),
+        ("3x 1-6+1", &["3x 1d6 + 1", "3 * 1 - 6 + 1"]),
+        ("w20+5 gegen 15", &["1d20 + 5 dc 15", "1d20 + 5 against 15"]),
+        ("d20+5 contra 15", &["1d20 + 5 dc 15", "1d20 + 5 against 15"]),
+        ("к100 против 45", &["1d100 dc 45", "1d100 dc<=45", "1d100 against 45"]),
     ];
     for (typed, offers) in cases {
         assert_eq!(corrections(typed), *offers, "{typed}");
@@ -127,6 +133,9 @@ fn a_name_needs_no_quotes() {
         ("+5 Stealth", "1d20 + 5 \"Stealth\""),
         ("d20+5 Stealth adv dc 12", "2d20kh1 + 5 dc 12 \"Stealth\""),
         ("d20+5 com vantagem", "2d20kh1 + 5"),
+        ("d20+5 stealth adv", "2d20kh1 + 5 \"stealth\""),
+        ("d20+2 dex save dis", "2d20kl1 + 2 \"dex save\""),
+        ("d20+5 sneaking with advantage", "2d20kh1 + 5 \"sneaking\""),
         ("d20+7 to hit ac 15 dmg 1d8", "1d20 + 7 ac 15 dmg 1d8 \"to hit\""),
         ("d20+5 (Stealth)", "1d20 + 5 \"Stealth\""),
         ("d20+5: Stealth", "1d20 + 5 \"Stealth\""),
@@ -148,6 +157,14 @@ fn words_that_state_a_rule_are_asked_about_in_every_language() {
         "d20 no advantage",
         "d20 lose advantage",
         "d20 avd",
+        "d20 not with advantage",
+        "d20+9 dc 20 fortune",
+        "d20+9 dc 20 misfortune",
+        "8d6 hits",
+        "2d6+4 gwf",
+        "8d6 resistance",
+        "8d6 Resistenz",
+        "к20+5 пом",
         "4d6 quitar menor",
         "d20 sin ventaja",
         "d20 vant",
@@ -178,7 +195,7 @@ fn ordinary_rolls_and_recipes_get_no_hint() {
     let bot = Bot::builder().build().unwrap();
     let recipes = bot.recipes(bot.command("roll").unwrap(), bot.language("en"));
     let ordinary = "|20|4 6|+5|2 d6|d20 + 2 d 4|2d20kh1cs>=19|3d6>5|1d6*6|+1d20|d20++5|1d8 / 1d4|\
-        (1d8/1d4)|dd66|2d66|1d6r=1|1d10x10|+1d6|2k6|2k3|1d20 + 2 d6|4d6 - -2|1d6min7r>6|1d10x100|10-1|1-2+3";
+        (1d8/1d4)|dd66|2d66|1d6r=1|1d10x10|+1d6|2k6|2k3|1d20 + 2 d6|4d6 - -2|1d6min7r>6|1d10x100|10-1|1 - 2+3|9-2+3|1-2d6|d20 against 15|w20 gegen 2w6";
     for text in ordinary.split('|').chain(recipes.iter().map(|recipe| recipe.notation)) {
         assert_eq!(hinted(text), [""; 0], "{text}");
     }
@@ -231,6 +248,7 @@ fn offers_do_no_harm() {
         ("d6,2d8", Unexpected, &["1d6; 2d8"]),
         ("2dd66", Unexpected, &["2x dd66", "2d66"]),
         ("dd20", BadDigits, &["1d20"]),
+        ("d20+5 gegen 15 Schaden 1d8", TargetOrContest, &["1d20 + 5 dc 15 dmg 1d8"]),
         ("100<=45", NumberOrDie, &["1d100 dc<=45"]),
         ("3 t6", NumberOrDie, &["3d6", "1d3 dc 6"]),
         ("8 (2d6)", RepeatOrMultiply, &["8x 2d6", "8 * (2d6)", "(2d6)"]),

@@ -140,6 +140,8 @@ problems! {
     OnceOrEachDie = Ambiguous "once-or-each-die",
     /// `d20 dc 15 +5`
     RollOrTarget = Ambiguous "roll-or-target",
+    /// `w20+5 gegen 15`
+    TargetOrContest = Ambiguous "target-or-contest",
     /// `6k3`
     DieOrKeep = Ambiguous "die-or-keep",
     /// `1d20+1T6`

@@ -5,7 +5,8 @@ use super::entry::{Spelling, tidy};
 use super::scope::Scope;
 use super::suggest::syntax_error;
 use super::words::{
-    are_plain, asks_for_privacy, each_word, is_keyword, objection, starts_like_a_name, stray_words,
+    are_plain, asks_for_privacy, each_word, is_keyword, names_a_check, objection,
+    starts_like_a_name, stray_words,
 };
 use crate::basics::characters::{is_blank, normalize, trim};
 use crate::basics::{Error, Place, Problem};
@@ -52,13 +53,13 @@ impl Scope<'_> {
         let (mut words, after) =
             rest.split_at(rest.partition_point(|word| word.place.end() <= place.end()));
         if let [Lexeme { token: Token::Advantage(_), .. }, ..] = after {
+            let typed = self.typed(covering(words));
             if let [earlier @ .., with] = words
                 && is_among(|words| words.with, self.typed(with.place))
             {
                 words = earlier;
-            }
-            // In `d20 lose advantage`, the words are about the advantage.
-            if !words.is_empty() && !starts_like_a_name(self.typed(covering(words))) {
+            } else if !starts_like_a_name(typed) && !names_a_check(typed) {
+                // In `d20 lose advantage`, the words are about the advantage.
                 return None;
             }
         }

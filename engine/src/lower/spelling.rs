@@ -3,6 +3,7 @@
 use super::edit::edit;
 use super::scope::Scope;
 use crate::basics::{Error, Place, Problem};
+use crate::syntax::vocabulary::folded;
 use crate::syntax::{
     CLOSE, Lexeme, MINUS, Marker, OPEN, PLUS, Token, TypedRoll, covering, has_dice,
 };
@@ -16,7 +17,10 @@ impl Scope<'_> {
             match lexeme.token {
                 Token::X => self.refuse_trailing_repeat(before, *lexeme, after)?,
                 Token::Select(_) => self.refuse_keep_by_test(*lexeme, after)?,
-                Token::Marker(marker) => self.refuse_unclear_part(marker, after)?,
+                Token::Marker(marker) => {
+                    self.refuse_unclear_against(before, *lexeme, after)?;
+                    self.refuse_unclear_part(marker, after)?;
+                }
                 _ => {}
             }
         }
@@ -120,6 +124,29 @@ impl Scope<'_> {
             }
             _ => Ok(()),
         }
+    }
+
+    /// Other languages say `gegen 15` or `contra 15` of a DC too, which a tie meets.
+    fn refuse_unclear_against(
+        &self,
+        before: &[Lexeme],
+        word: Lexeme,
+        after: &[Lexeme],
+    ) -> Result<(), Error> {
+        let is_translated = word.token == Token::Marker(Marker::Against)
+            && folded(self.typed(word.place)) != "against";
+        let other = after.split(|next| next.token.is_word()).next().unwrap_or_default();
+        let is_number = other.first().is_some_and(|next| next.token.is_whole()) && !has_dice(other);
+        if !is_translated || !is_number || self.limits.is_literal {
+            return Ok(());
+        }
+        // Dice with no bonus are often rolled under their target.
+        let has_bonus = before.iter().any(|sign| matches!(sign.token, PLUS | MINUS));
+        let words: &[&str] =
+            if has_bonus { &["dc ", "against "] } else { &["dc ", "dc<=", "against "] };
+        let place = word.place.to(after[0].place.before());
+        let readings = words.iter().map(|reading| self.replaced(place, reading));
+        Err(Problem::TargetOrContest.at(word.place.to(after[0].place)).suggesting(readings))
     }
 
     fn refuse_unclear_part(&self, marker: Marker, after: &[Lexeme]) -> Result<(), Error> {

@@ -13,6 +13,11 @@ const PRIVATE: &str =
     "p private secret hidden whisper gm gmroll gr blind blindroll br broll selfroll sr";
 /// Abilities and bonuses that a character sheet would fill in.
 const STATS: &str = "str dex con int wis cha prof pb mod bonus level lvl";
+/// What a d20 is commonly rolled for, beside those.
+const CHECKS: &str = "acrobatics animal arcana athletics attack charisma check concentration \
+    constitution deception dexterity hand handling history hit init initiative insight \
+    intelligence intimidation investigation medicine nature of perception performance persuasion \
+    religion save saving sleight stealth strength survival throw to wisdom";
 
 /// Explains the other bot's command or flag that a roll starts with, if it does.
 pub(super) fn other_bots_command(text: &str, lexemes: &[Lexeme]) -> Option<Error> {
@@ -129,6 +134,11 @@ pub(super) fn stray_words(text: &str, lexemes: &[Lexeme]) -> usize {
 /// With a capital, or in a script that has none.
 pub(super) fn starts_like_a_name(words: &str) -> bool {
     words.starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase())
+}
+
+/// `stealth` or `dex save`, which say nothing about an advantage that follows them.
+pub(super) fn names_a_check(words: &str) -> bool {
+    each_word(&folded(words)).all(|word| lists(CHECKS, word) || lists(STATS, word))
 }
 
 /// Whether `words` can become a name or a tag with nothing lost: they hold no dice, no rule word

@@ -52,7 +52,8 @@ pub(crate) const LANGUAGES: [Words; 8] = [
             low lower lowest max maximized maximum middle min minimum minus mod modifier \
             multiplied no not over penalty penetrating plus repeat reroll rerolled rerolling \
             rerolls round rounded sort sorted subtract successes target thrice times triple \
-            tripled twice under versus vs without worst",
+            tripled twice under versus vs without worst fortune misfortune gwf hits \
+            resist resisted resistance vulnerable vulnerability",
     },
     Words {
         code: "es",
@@ -72,7 +73,8 @@ pub(crate) const LANGUAGES: [Words; 8] = [
             quedarse quitar quitando repetir repite repitiendo relanzar explotar explota \
             explotan explosivo explosivos mayor menor máximo mínimo mejor peor sumar restar \
             éxitos bonificador penalizador dividido mayores menores mejores peores alto altos \
-            bajo bajos conservar duplicar multiplicado redondear promedio",
+            bajo bajos conservar duplicar multiplicado redondear promedio infortunio \
+            vulnerabilidad",
     },
     Words {
         code: "pt",
@@ -92,7 +94,7 @@ pub(crate) const LANGUAGES: [Words; 8] = [
             manter mantendo tirar tirando repetir rerrolar explodir explode explodindo \
             explosivo maior menor maiores menores máximo mínimo melhor pior somar subtrair \
             sucessos bônus penalidade dividido nao melhores piores rerrolando dobrar \
-            multiplicado arredondar média",
+            multiplicado arredondar média infortúnio vulnerabilidade",
     },
     Words {
         code: "de",
@@ -112,7 +114,7 @@ pub(crate) const LANGUAGES: [Words; 8] = [
             doppelt doppelter verdoppelt behalte behalten streiche streichen höchste höchsten \
             niedrigste niedrigsten kleinste kleinsten beste besten wiederholen explodieren \
             explodierend erfolge erschwert erleichtert malus geteilt erschwernis erleichterung \
-            schlechteste schlechtesten neu nochmal abrunden aufrunden",
+            schlechteste schlechtesten neu nochmal abrunden aufrunden resistenz anfälligkeit",
     },
     Words {
         code: "ru",
@@ -132,7 +134,7 @@ pub(crate) const LANGUAGES: [Words; 8] = [
             удвоить оставить убрать отбросить переброс перебросить взрыв взрывные взрывом \
             лучший лучшие худший меньший больший наименьший наибольший максимум минимум \
             успехи успехов бонус штраф критический критическое больше меньше выше ниже худшие \
-            прибавить вычесть умножить разделить округлить",
+            прибавить вычесть умножить разделить округлить пом сопротивление уязвимость",
     },
     Words {
         code: "uk",
@@ -152,7 +154,7 @@ pub(crate) const LANGUAGES: [Words; 8] = [
             подвоїти залишити прибрати відкинути перекинути вибух вибухові найкращий \
             найгірший найменший найбільший максимум мінімум успіхи успіхів бонус штраф \
             критичний критичне більше менше вище нижче кращий гірший додати відняти помножити \
-            поділити",
+            поділити опір вразливість",
     },
     Words {
         code: "be",
@@ -171,7 +173,8 @@ pub(crate) const LANGUAGES: [Words; 8] = [
         rules: "без не плюс мінус палова напалову раз разы двойчы тройчы удвая падвойны \
             падвоіць пакінуць прыбраць адкінуць перакінуць выбух выбуховыя найлепшы найгоршы \
             найменшы найбольшы максімум мінімум поспехі поспехаў бонус штраф крытычны \
-            крытычнае больш менш вышэй ніжэй лепшы горшы дадаць адняць памножыць падзяліць",
+            крытычнае больш менш вышэй ніжэй лепшы горшы дадаць адняць памножыць падзяліць \
+            супраціў уразлівасць",
     },
     Words {
         code: "fa",

@@ -125,6 +125,30 @@ pub(super) fn dash_in_target(roll: &Subject<'_>) -> Vec<Edits> {
     }))
 }
 
+/// `1-20+5` and `3x 1-20+5`. With no arithmetic after it, `1-20` is a range.
+pub(super) fn range_in_sum(roll: &Subject<'_>) -> Vec<Edits> {
+    let sum = match roll.lexemes {
+        [_, Lexeme { token: Token::X, .. }, rest @ ..] => rest,
+        all => all,
+    };
+    let [first, dash, last, next, ..] = *sum else { return Vec::new() };
+    let (Token::Whole(low), MINUS, Token::Whole(high), Token::Operator(_) | Token::X) =
+        (first.token, dash.token, last.token, next.token)
+    else {
+        return Vec::new();
+    };
+    if low >= high || !first.touches(dash) || !dash.touches(last) {
+        return Vec::new();
+    }
+    let sides = (high - low).saturating_add(1);
+    let range = match (low, next.token) {
+        (1, _) => format!("1d{sides}"),
+        (_, PLUS | MINUS) => format!("1d{sides}{:+}", low - 1),
+        _ => format!("(1d{sides}{:+})", low - 1),
+    };
+    both([(first.place.to(last.place), [range, format!("{low} - {high}")])])
+}
+
 /// `r1` with no sign, which Dice Maiden and Foundry reroll once.
 pub(super) fn reroll_once(roll: &Subject<'_>) -> Vec<Edits> {
     let bare = roll

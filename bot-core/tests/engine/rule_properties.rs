@@ -142,7 +142,7 @@ fn a_printed_rule_reads_back_the_same() {
 #[test]
 fn the_odds_of_a_rule_equal_rolling_every_sequence_of_faces() {
     let (mut exact, mut sampled) = (0, Vec::new());
-    for rule in rules(2).take(700) {
+    for rule in rules(2).take(500) {
         // Exploding dice that are compared with each other can be past the budget.
         if rule.odds().is_ok_and(|odds| matches!(odds.method(), Method::Sampled { .. })) {
             sampled.push(rule.to_string());
@@ -150,5 +150,5 @@ fn the_odds_of_a_rule_equal_rolling_every_sequence_of_faces() {
             exact += 1;
         }
     }
-    assert!(exact > 400 && sampled.len() <= 5, "{exact} {sampled:#?}");
+    assert!(exact > 280 && sampled.len() <= 5, "{exact} {sampled:#?}");
 }

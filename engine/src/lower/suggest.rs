@@ -53,6 +53,9 @@ fn is_worth_following(error: &Error) -> bool {
                 | Problem::UnknownName
                 | Problem::UnknownFunction
                 | Problem::NeedsColon
+                | Problem::OutcomeLine
+                | Problem::HalfATest
+                | Problem::SymbolFaces
         )
 }
 

@@ -20,7 +20,7 @@
 //! let limits = Limits::default().with_games(&GAMES);
 //! let entries = parse("sixes 2", &limits)?;
 //! let roll = entries[0].expression().roll(&mut ScriptedDice::new([2, 6]), &limits)?;
-//! assert_eq!(roll.outcome().map(|outcome| outcome.key()), Some("success"));
+//! assert_eq!(roll.outcome().unwrap().key(), "success");
 //! assert_eq!(entries[0].expression().odds()?.chance().unwrap().to_string(), "30.56%");
 //! # Ok::<(), rollwright_engine::dice::Error>(())
 //! ```

@@ -24,6 +24,9 @@ pub(super) fn live(answer: &Answer, _: &Typed, _: &Visit, language: Language<'_>
         drawn["details"] = details.iter().map(spans).collect();
         if roll.game.is_some() {
             drawn["groups"] = roll.groups.iter().map(|own| group(own, language)).collect();
+        } else if roll.rule.is_some() {
+            // Its pools show its dice, with their symbols and as the rule used them.
+            drawn["groups"] = json!([]);
         }
         rolls.push(drawn);
     }

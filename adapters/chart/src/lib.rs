@@ -127,10 +127,10 @@ fn draw_curves(
     unit: Option<&str>,
 ) -> Option<Plot> {
     let is_chance = unit.is_none();
-    // A long label gets a whole row of the key.
+    // A long label gets a whole row of the key, as long as that leaves room for the curves.
     let is_short =
         |curve: &Curve| canvas.width_of(&curve.label, LABEL_SIZE - 4.0) <= WIDTH / 2.0 - 100.0;
-    let across = if curves.iter().all(is_short) { 2 } else { 1 };
+    let across = if curves.len() > 4 || curves.iter().all(is_short) { 2 } else { 1 };
     let highest = curves
         .iter()
         .flat_map(|curve| curve.chances.iter().copied())
@@ -237,6 +237,8 @@ mod tests {
             "d6-6+2^53",
             "d[1,1000000000000]",
             "d2/10^15/10^15",
+            "3d[skull*3, shield*2, -]",
+            "x = d6; when x > 4: 成功; when x > 2: Teilerfolg; otherwise: Провал",
         ];
         let requests = odds.map(|text| (Query::Odds, text));
         for (query, text) in

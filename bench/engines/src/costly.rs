@@ -205,11 +205,12 @@ pub fn search() {
     }
     // Inputs that no random step is likely to find.
     let heavy = format!("30x A d1{}", "+.9^300-.9^300".repeat(7));
-    let known: [(&str, &dyn Fn()); 5] = [
+    let known: [(&str, &dyn Fn()); 6] = [
         ("a note and 4,000 commas", &|| {
             change(&fight, &format!("{} 1: a{}", "Ёж".repeat(14), ",".repeat(4_000)));
         }),
         ("4,000 blanks in `/init`", &|| answer("init", &format!("A{}+3", " ".repeat(4_000)))),
+        ("240 words after a roll", &|| inline(&format!("d6 + d6r{}", "[tag".repeat(240)))),
         ("30 heavy rolls", &|| answer("init", &heavy)),
         ("a row of `4d6d1 + `", &|| answer("table", &row(&"4d6d1 + ".repeat(240)))),
         ("a wide row over many", &|| {

@@ -10,7 +10,7 @@ use super::words::{
 };
 use crate::basics::characters::{is_blank, normalize, trim};
 use crate::basics::{Error, Place, Problem};
-use crate::syntax::vocabulary::is_among;
+use crate::syntax::vocabulary::{is_among, is_rule_word};
 use crate::syntax::{Body, Clause, Lexeme, Marker, Purpose, Token, TypedRoll, covering, has_dice};
 
 impl Scope<'_> {
@@ -104,8 +104,7 @@ impl Scope<'_> {
         let mut games = self.limits.games.iter().flat_map(|game| game.words());
         let starts_a_roll = words.starts_with(|c: char| c.is_numeric() || "+-".contains(c))
             || (games.any(|word| word.eq_ignore_ascii_case(first)) && !has_dice(notation));
-        let states_a_rule = each_word(words).any(is_keyword)
-            || each_word(words).all(|word| is_among(|words| words.rules, word));
+        let states_a_rule = each_word(words).any(is_keyword) || each_word(words).all(is_rule_word);
         let up_to_roll = self
             .lexemes
             .get(roll.lexemes.start + 1)

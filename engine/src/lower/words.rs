@@ -2,10 +2,16 @@
 //!
 //! Words become a name only where that loses nothing. Words that state a rule get its notation.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
 use super::edit::edit;
 use crate::basics::characters::{is_blank, normalize};
 use crate::basics::{Error, Operator, Place, Problem};
-use crate::syntax::vocabulary::{LANGUAGES, folded, is_among, keywords, lists, token_of};
+use crate::syntax::vocabulary::{
+    LANGUAGES, folded, is_advantage, is_among, is_rule_word, keywords, lists, token_of,
+};
 use crate::syntax::{Lexeme, Marker, Token, covering, has_dice};
 
 /// What other bots put in front of a roll that not everyone is to see.
@@ -18,6 +24,19 @@ const CHECKS: &str = "acrobatics animal arcana athletics attack charisma check c
     constitution deception dexterity hand handling history hit init initiative insight \
     intelligence intimidation investigation medicine nature of perception performance persuasion \
     religion save saving sleight stealth strength survival throw to wisdom";
+
+/// The keywords and then the rule words, by their first letter, since a message can have hundreds
+/// of words to hold against them.
+static KNOWN: LazyLock<FxHashMap<char, Vec<&str>>> = LazyLock::new(|| {
+    let mut own: Vec<_> =
+        keywords().map(|(word, _)| word).filter(|word| is_keyword(word)).collect();
+    own.sort_unstable();
+    let mut known = FxHashMap::<_, Vec<_>>::default();
+    for word in own.into_iter().chain(LANGUAGES.iter().flat_map(|words| words.rules.split(' '))) {
+        known.entry(word.chars().next().unwrap_or_default()).or_default().push(word);
+    }
+    known
+});
 
 /// Explains the other bot's command or flag that a roll starts with, if it does.
 pub(super) fn other_bots_command(text: &str, lexemes: &[Lexeme]) -> Option<Error> {
@@ -156,9 +175,8 @@ pub(super) fn are_plain(words: &str) -> bool {
     // Other bots have many flags and modifiers of one or two letters.
     let mut letters = words.trim().chars().map(normalize);
     let is_like_a_flag = letters.clone().count() <= 2 && letters.all(|c| c <= 'ӿ');
-    let is_rule = |word: &str| {
-        is_keyword(word) || is_among(|words| words.rules, word) || nearly_spelt(word).is_some()
-    };
+    let is_rule =
+        |word: &str| is_keyword(word) || is_rule_word(word) || nearly_spelt(word).is_some();
     !has_sign && !is_like_a_flag && !each_word(&words).any(is_rule)
 }
 
@@ -187,20 +205,16 @@ fn nearly_spelt(word: &str) -> Option<&'static str> {
     let length = word.chars().count();
     let is_near = |known: &&str| {
         let (most, is_long) = (if length > 8 { 2 } else { 1 }, known.chars().count() >= SHORTEST);
-        known.chars().next() == word.chars().next()
-            && known.len().abs_diff(word.len()) <= 4
+        known.chars().count().abs_diff(length) <= most
             && (is_long || *known == "adv")
             && (1..=most).contains(&strsim::osa_distance(known, word))
     };
-    if token_of(word) != Token::Word || is_among(|words| words.rules, word) {
+    if token_of(word) != Token::Word || is_rule_word(word) {
         return None;
     }
-    let advantages = keywords().filter(|(_, token)| matches!(token, Token::Advantage(_)));
-    let begun =
-        advantages.map(|(known, _)| known).filter(|known| length >= 4 && known.starts_with(word));
-    let known = keywords().map(|(known, _)| known).filter(|known| is_keyword(known));
-    let rules = LANGUAGES.iter().flat_map(|words| words.rules.split(' '));
-    begun.min().or_else(|| known.filter(is_near).min()).or_else(|| rules.clone().find(is_near))
+    let known = KNOWN.get(&word.chars().next()?)?.iter().copied();
+    let is_begun = |known: &&str| length >= 4 && known.starts_with(word) && is_advantage(known);
+    known.clone().find(is_begun).or_else(|| known.clone().find(is_near))
 }
 
 fn wants_number(token: Token) -> bool {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Marker, Token};
 use crate::basics::End;
@@ -214,6 +214,14 @@ static KEYWORDS: LazyLock<FxHashMap<&str, Token>> = LazyLock::new(|| {
     }
     keywords
 });
+
+static RULE_WORDS: LazyLock<FxHashSet<&str>> =
+    LazyLock::new(|| LANGUAGES.iter().flat_map(|words| words.rules.split(' ')).collect());
+
+/// Whether `word` states a rule, in any of the bot's languages.
+pub(crate) fn is_rule_word(word: &str) -> bool {
+    RULE_WORDS.contains(&*folded(word))
+}
 
 /// The token for a whole word, in any letter case.
 pub(crate) fn token_of(word: &str) -> Token {

@@ -221,7 +221,7 @@ impl Odds {
         }
     }
 
-    /// Like [`Self::chance_of`], as a plain number that is quicker to find.
+    /// The probability that the total stands in `relation` to `target`.
     pub fn probability_of(&self, relation: Relation, target: &Number) -> f64 {
         let passing = &self.probabilities[self.meeting(relation, target)];
         passing.iter().fold(0.0, |sum, probability| sum + probability).min(1.0)
